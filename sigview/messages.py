@@ -1,0 +1,32 @@
+"""Sentences for the user, kept apart from their values so that the window can translate them."""
+
+from collections.abc import Callable
+
+
+class Message:
+    """An English template and its values. The template is a literal, so that it can be listed."""
+
+    def __init__(self, template: str, /, **values: object) -> None:
+        self.template = template
+        self.values = values
+
+    def worded(self, translate: Callable[[str], str]) -> str:
+        values = {
+            name: value.worded(translate) if isinstance(value, Message) else value
+            for name, value in self.values.items()
+        }
+        return translate(self.template).format(**values)
+
+    def __str__(self) -> str:
+        return self.worded(str)
+
+    def __repr__(self) -> str:
+        return f"Message({str(self)!r})"
+
+
+class InputError(ValueError):
+    """Input that cannot be used. The message names the cause."""
+
+    def __init__(self, template: str, /, **values: object) -> None:
+        self.message = Message(template, **values)
+        super().__init__(str(self.message))

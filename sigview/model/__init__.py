@@ -1,0 +1,1 @@
+"""The scene, its edits and the results derived from it. No Qt."""
