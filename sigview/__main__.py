@@ -1,0 +1,5 @@
+import sys
+
+from sigview.cli import main
+
+sys.exit(main())
