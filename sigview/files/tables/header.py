@@ -1,0 +1,103 @@
+"""Which of the rows above the data names the columns."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+
+from sigview.files.tables.body import Body, Row
+from sigview.files.tables.dialect import SPACES, AmbiguousError
+from sigview.files.tables.spelling import is_missing, is_number, is_word
+
+ROW_NAMES = "row"
+_UNIT = re.compile(
+    r"[(\[].*[)\]]|[-–—%$€£]+|°.?|\w{1,4}/\w{1,3}[²³]?|[kcmµμ][gm][²³23]?|[mµμ]s|m[lL]|[kM]?Hz"
+    r"|k?Pa|mmHg|bpm|ppm|lbs?|ft|sec|hrs?|yrs?|years|USD|EUR|VND"
+)
+_LEADING_HASH = re.compile(r"^#+\s*(?=\S)(?!\s*of )")  # but "# of rooms" is a name
+
+
+def find_header(above: Sequence[Row], body: Body, separator: str | None) -> Row | None:
+    """The fullest row of names, and of those the nearest to the data that is not one of units."""
+    rows = [_tidied(row, body, separator) for row in above]
+    rows = [row for row in rows if _could_be_header(row, body, separator)]
+    rows = [row for row in rows if not row.text.startswith("#")] or rows
+
+    def merit(row: Row) -> tuple[bool, int, int]:
+        names = {cell for cell in row.cells[: body.extent] if cell}
+        units = sum(_UNIT.fullmatch(name) is not None for name in names)
+        return 3 * units < len(names), len(names) - units, row.line
+
+    return max(rows, key=merit, default=None)
+
+
+def numbers_the_columns(row: Row, body: Body) -> bool:
+    """Whether a row that looks like data is a header such as 0,1,2 or 2019,2020,label."""
+    if not _counts_up([cell for cell in row.cells if is_number(cell)]) or body.shares_a_word(row):
+        return False
+    return any(  # it gives itself away as the one whole number above a column of others
+        values.total() > 5
+        and [other for other in values.elements() if other.lstrip("-").isdecimal()] == [cell]
+        for cell, values in zip(row.cells, body.values, strict=False)
+    )
+
+
+def is_units(row: Row, body: Body) -> bool:
+    """Whether a row right under the header is more of the header, and no point."""
+    if any(map(is_number, row.cells)) or body.shares_a_word(row):
+        return False
+    return any(_UNIT.fullmatch(cell) or not is_missing(cell) for cell in row.cells)
+
+
+def column_names(header: Row, body: Body, separator: str | None) -> tuple[str, ...]:
+    names = header.cells[: header.extent]
+    firsts = [row.cells[0] for row in body.rows if row.line > header.line]
+    named_rows = len(set(firsts)) == len(firsts) and not any(
+        is_number(cell) and not cell.isdecimal() for cell in firsts
+    )
+    if len(header.cells) < body.width and len(names) < body.extent:
+        plain = not any(mark in row.text for row in body.rows for mark in '."')
+        if separator == "," and plain and body.numeric[0] and not _counts_up(firsts):
+            # Perhaps 0,435 was written between commas. Nobody can tell which commas are which.
+            raise AmbiguousError(
+                "Line {line} names {names} columns, but the rows below it have {cells} cells.",
+                option="header",
+                line=header.line,
+                names=len(names),
+                cells=body.extent,
+            )
+        if named_rows and len(names) == body.extent - 1:  # R gives its row names no heading
+            names = ["", *names]
+    if named_rows and firsts and all(firsts) and not names[0]:
+        names[0] = ROW_NAMES
+    return (*names, *[""] * (body.extent - len(names)))
+
+
+def _tidied(row: Row, body: Body, separator: str | None) -> Row:
+    """Take the # off `# x y label`, and keep the words of an aligned name together."""
+    cells = row.cells
+    if cells[0] == "#" and separator == SPACES and len(cells) != body.width:
+        cells = cells[1:]
+    elif cells[0].startswith("#"):
+        cells = [_LEADING_HASH.sub("", cells[0]), *cells[1:]]
+        if len(cells) == 1:
+            cells = cells[0].split()
+    if separator == SPACES and len(cells) > body.width:
+        cells = re.split(r"\s{2,}|\t", row.text.strip("# \t"))
+    return row._replace(cells=cells or [""])
+
+
+def _could_be_header(row: Row, body: Body, separator: str | None) -> bool:
+    if row.extent < 2 or not body.is_full(row) or body.shares_a_word(row):
+        return False
+    if (row.text.startswith("#") or separator == SPACES) and row.extent > body.extent:
+        return False
+    if row.text.startswith("#") and row.extent < body.extent:
+        return False
+    numbers = [cell for cell in row.cells if is_number(cell)]
+    words = sum(map(is_word, row.cells))
+    return words > len(numbers) or (words > 0 and _counts_up(numbers) and not body.fits(row))
+
+
+def _counts_up(cells: Sequence[str]) -> bool:
+    whole = len(cells) > 1 and all(cell.isdecimal() for cell in cells)
+    return whole and all(float(a) + 1 == float(b) for a, b in pairwise(cells))

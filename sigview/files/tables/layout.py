@@ -1,0 +1,78 @@
+"""Where the data starts and what its columns are called, judged from a table's first rows."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import dropwhile
+
+from sigview.files.tables.body import Body, Row
+from sigview.files.tables.dialect import AmbiguousError
+from sigview.files.tables.header import column_names, find_header, is_units, numbers_the_columns
+from sigview.files.tables.limits import check_columns
+from sigview.files.tables.spelling import SPREADSHEET_ERROR, is_number
+from sigview.messages import InputError
+
+HEAD_ROWS = 1_000  # how far down the data may start
+_SAMPLE_ROWS = 100
+_COMMENT = "^(?:#|```)"
+_COMMENT_AMONG_HASHES = "^(?:#[ #]|#$|```)"
+
+
+@dataclass(frozen=True)
+class Layout:
+    names: tuple[str, ...]  # one a column, and empty where the file gives none
+    has_header: bool
+    width: int  # the usual number of cells in a row; a trailing separator adds one
+    rows: Sequence[Row]  # the first rows of data
+    comment: str  # a pattern for the first cell of a comment line
+
+
+def find_layout(head: Sequence[Row], header: bool | None, separator: str | None) -> Layout:
+    head = [row for row in head if any(row.cells) and not row.cells[0].lower().startswith("sep=")]
+    comment = _comment_pattern(head)
+    rows = [row for row in head if not _is_comment(row, comment)]
+    if not rows:
+        raise InputError("The table is empty.")
+    body = Body(rows[:_SAMPLE_ROWS])
+    if body.extent < 2:
+        raise AmbiguousError(
+            "Only one column was found. A table needs a feature and a label.", option="separator"
+        )
+
+    first = next((row for row in rows if body.fits(row)), body.rows[-1])
+    above = [row for row in head if row.line < first.line]
+    top = None if header is False else find_header(above, body, separator)
+    if top is None and header is not False:
+        only_words = len(body.rows) == 1 and not any(map(is_number, first.cells))
+        if header or only_words or numbers_the_columns(first, body):
+            top = next((row for row in rows if body.is_full(row)), first) if header else first
+
+    if top is None:
+        names: tuple[str, ...] = ("",) * body.extent
+        rows = list(dropwhile(lambda row: row != first and not _is_whole(row, body), rows))
+    else:
+        names = column_names(top, body, separator)
+        rows = [row for row in rows if row.line > top.line]
+        if any(body.numeric):
+            rows = list(dropwhile(lambda row: is_units(row, body), rows))
+    if not rows:
+        raise InputError("The table has a header but no rows.")
+    check_columns(len(names))
+    return Layout(names, top is not None, max(body.width, len(names)), rows, comment)
+
+
+def _is_whole(row: Row, body: Body) -> bool:
+    """In a table with no header, what tells a row with gaps from a title."""
+    has_data = body.is_full(row) or any(map(is_number, row.cells[:1])) or body.shares_a_word(row)
+    return len(row.cells) == body.width and has_data
+
+
+def _comment_pattern(head: Sequence[Row]) -> str:
+    """A # starts a comment, unless many rows start with something like #12 or #ff0000."""
+    lower_half = head[len(head) // 2 :]
+    tagged = sum(row.extent > 1 and bool(re.match(r"#\w", row.cells[0])) for row in lower_half)
+    return _COMMENT_AMONG_HASHES if tagged > max(2, len(lower_half) / 5) else _COMMENT
+
+
+def _is_comment(row: Row, comment: str) -> bool:
+    return bool(re.match(comment, row.cells[0])) and not re.match(SPREADSHEET_ERROR, row.cells[0])

@@ -1,0 +1,105 @@
+"""From cells to numbers, with one decimal mark for the whole file."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+import polars as pl
+
+from sigview.files.tables.dialect import AmbiguousError
+from sigview.files.tables.spelling import EITHER_WAY, NUMBER, PLAIN
+from sigview.messages import Message
+
+_OTHER_MARK = {".": ",", ",": "."}
+
+
+@dataclass(frozen=True)
+class Notation:
+    """How one file writes its numbers, and how we know."""
+
+    decimal: str
+    given: bool = False  # by the user
+    proven: bool = False  # by a cell such as 0,5
+    separator: str | None = None  # None in a workbook, whose true numbers always have a point
+
+    def numbers(self, cells: pl.Series) -> pl.Series:
+        """The value of each cell, or null."""
+        values = cells.cast(pl.Float64, strict=False)
+        if cells.dtype != pl.String:
+            return values
+        if self.decimal == "," and self.separator is not None:
+            return _parse(cells, self.decimal)
+        others = (values.is_null() & cells.is_not_null()).arg_true()
+        return values.scatter(others, _parse(cells.gather(others), self.decimal))
+
+    def doubt(self, cells: pl.Series, column: str) -> Message | None:
+        """A note if the column's values rest on a custom. Where that is too weak, an error."""
+        if self.given or cells.dtype != pl.String:
+            return None
+        if self.separator is None or (self.decimal == "." and self.separator != ";"):
+            cells = _not_plain(cells) if self.proven or self.separator in (None, ",") else cells
+        text = _plain(cells)
+        doubtful = text.filter(text.str.contains(EITHER_WAY))
+        if doubtful.is_empty():
+            return None
+        example: str = doubtful[0]
+        contradicted = _votes(text, _OTHER_MARK[self.decimal]) > _votes(text, self.decimal)
+        if self.proven and not contradicted:
+            return None
+        # Commas between cells go with a decimal point, and semicolons with a decimal comma.
+        customary = self.decimal in example or self.separator == ","
+        if contradicted or not customary:
+            raise AmbiguousError(
+                "In “{column}”, the mark in {value} could be a decimal mark or group thousands.",
+                option="decimal",
+                column=column,
+                value=example,
+            )
+        return Message(
+            "In “{column}”, {value} is read with “{mark}” as the decimal mark.",
+            column=column,
+            value=example,
+            mark=self.decimal,
+        )
+
+
+def find_notation(
+    columns: Iterable[pl.Series], given: str | None, separator: str | None
+) -> Notation:
+    """Let every cell vote that is a number with one decimal mark and not with the other."""
+    if given:
+        return Notation(given, given=True, separator=separator)
+    points = commas = 0
+    for cells in columns:
+        if cells.dtype != pl.String:  # parsed already, with a point
+            return Notation(".", proven=True, separator=separator)
+        text = _plain(_not_plain(cells) if separator is None else cells)
+        points += _votes(text, ".")
+        commas += _votes(text, ",")
+    if points == commas == 0:
+        return Notation("," if separator == ";" else ".", separator=separator)
+    return Notation("," if commas > points else ".", proven=True, separator=separator)
+
+
+def _votes(text: pl.Series, decimal: str) -> int:
+    fits = text.str.contains(NUMBER[decimal])
+    return int((fits & ~text.str.contains(NUMBER[_OTHER_MARK[decimal]])).sum())
+
+
+def _not_plain(cells: pl.Series) -> pl.Series:
+    return cells.filter(cells.cast(pl.Float64, strict=False).is_null())
+
+
+def _plain(cells: pl.Series) -> pl.Series:
+    text = cells.str.replace_many(PLAIN).str.strip_chars()
+    return text.str.replace(r"^\((.+)\)$", "-$1")  # an accountant's minus
+
+
+def _parse(cells: pl.Series, decimal: str) -> pl.Series:
+    if cells.is_empty():
+        return cells.cast(pl.Float64)
+    text = pl.col("text")
+    digits = text.str.replace_many({_OTHER_MARK[decimal]: "", " ": "", "%": "", decimal: "."})
+    value = digits.cast(pl.Float64, strict=False)
+    value = pl.when(text.str.ends_with("%")).then(value / 100).otherwise(value)
+    frame = _plain(cells).to_frame("text")
+    return frame.select(pl.when(text.str.contains(NUMBER[decimal])).then(value)).to_series()

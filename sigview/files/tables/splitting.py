@@ -1,0 +1,54 @@
+"""From text to rows of cells, however ragged, padded or carelessly quoted it is."""
+
+import polars as pl
+
+from sigview.files.tables.body import Row
+from sigview.files.tables.dialect import SPACES
+
+_QUOTED = '"(?:[^"]|"")*"'
+
+
+def split_records(text: bytes, separator: str) -> pl.DataFrame:
+    """Return the `text` and first `line` of each record. A quoted cell may span lines."""
+    if b'"' not in text:
+        return pl.read_lines(text, name="text", row_index_name="line", row_index_offset=1)
+    between = _between(separator)
+    cell = f" *{_QUOTED} *|[^{between}\n]*"
+    record = f"(?:{cell})(?:[{between}](?:{cell}))*\n"
+    whole = pl.Series("text", [text]).cast(pl.String) + "\n"
+    lines_spanned = pl.col("text").str.count_matches("\n", literal=True)
+    records: pl.Series = whole.str.extract_all(record)[0]
+    return records.to_frame("text").select(
+        line=lines_spanned.cum_sum() - lines_spanned + 1,
+        text=pl.col("text").str.strip_suffix("\n"),
+    )
+
+
+def split_cells(records: pl.Series, separator: str) -> pl.Series:
+    """Return each record as a list of cells, without their padding and quotes."""
+    if separator == SPACES:
+        records = records.str.strip_chars()
+    cell = pl.element().str.strip_chars()
+    if not records.str.contains('"', literal=True).any():
+        if separator == SPACES:
+            return records.str.extract_all("[^ \t]+")
+        return records.str.split(separator).list.eval(cell)
+    between = _between(separator)
+    end = f"[{between}]+" if separator == SPACES else f"[{between}]"
+    cells = (records + separator).str.extract_all(f"(?: *{_QUOTED} *|[^{between}]*){end}")
+    cell = pl.element().str.head(-1).str.strip_chars()
+    inside = cell.str.slice(1).str.head(-1).str.replace_all('""', '"', literal=True)
+    quoted = cell.str.contains(f"^{_QUOTED}$")
+    return cells.list.eval(pl.when(quoted).then(inside.str.strip_chars()).otherwise(cell))
+
+
+def split_rows(text: bytes, separator: str, count: int) -> list[Row]:
+    """The first rows of a short text, for Python to look at."""
+    records = split_records(text, separator).head(count)
+    cells = split_cells(records["text"], separator).to_list()
+    return list(map(Row, records["line"], cells, records["text"]))
+
+
+def _between(separator: str) -> str:
+    """The separator, for use inside [ ]."""
+    return " \t" if separator == SPACES else f"\\x{{{ord(separator):x}}}"

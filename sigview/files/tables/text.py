@@ -1,0 +1,38 @@
+"""From the bytes of a file to UTF-8."""
+
+import codecs
+
+import chardet
+
+from sigview.files.tables.dialect import AmbiguousError
+from sigview.messages import InputError
+
+
+def to_utf8(data: bytes, encoding: str | None) -> tuple[bytes, str]:
+    """Return the text as UTF-8, and the encoding that it had."""
+    encoding = (
+        encoding
+        or chardet.detect(
+            data,
+            max_bytes=len(data) + 1,
+            prefer_superset=False,
+            encoding_era=chardet.EncodingEra.MODERN_WEB,
+        )["encoding"]
+    )
+    if encoding is None:
+        raise InputError("This is a binary file, not a table. Save it as CSV or .xlsx.")
+    if encoding == "ascii" and data.isascii():  # spare a long file two copies
+        return data, "utf-8"
+    try:
+        return data.decode(encoding).encode(), encoding
+    except (UnicodeError, LookupError):
+        raise AmbiguousError(
+            "The file cannot be read in the encoding “{encoding}”.",
+            option="encoding",
+            encoding=encoding,
+        ) from None
+
+
+def is_code_page(encoding: str) -> bool:
+    """Unicode can be recognised. A code page can only be guessed."""
+    return not codecs.lookup(encoding).name.startswith("utf")

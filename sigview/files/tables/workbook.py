@@ -1,0 +1,99 @@
+"""From a sheet of a workbook to a grid."""
+
+import io
+import re
+import zipfile
+import zlib
+
+import fastexcel
+import polars as pl
+
+from sigview.files.tables.body import Row
+from sigview.files.tables.grid import Grid, make_grid, null_if_empty
+from sigview.files.tables.layout import HEAD_ROWS, find_layout
+from sigview.files.tables.limits import check_bytes, check_columns
+from sigview.messages import InputError
+from sigview.model.labels import fold
+
+_DAMAGE = (
+    fastexcel.FastExcelError,
+    zipfile.BadZipFile,
+    zlib.error,
+    EOFError,
+    RuntimeError,  # zipfile's word for a password or an unknown compression
+    ValueError,
+)
+_DIMENSION = re.compile(rb'<dimension ref="\w+:([A-Z]{1,3})(\d{1,9})"')
+_BYTES_A_CELL = 8
+
+
+class Workbook:
+    def __init__(self, data: bytes) -> None:
+        try:
+            _check_unpacked_size(data)
+            self._reader = fastexcel.read_excel(data)
+        except InputError:
+            raise
+        except _DAMAGE:
+            raise _unreadable() from None
+        self.sheets = tuple(self._reader.sheet_names)
+        if not self.sheets:
+            raise _unreadable()
+
+    def find_sheet(self, wanted: str) -> str:
+        """By name or, failing that, by 1-based number."""
+        numbered = {str(number): name for number, name in enumerate(self.sheets, 1)}
+        known = numbered | {fold(name): name for name in self.sheets}
+        if fold(wanted) not in known:
+            raise InputError(
+                "There is no sheet “{name}”. The sheets are: {sheets}.",
+                name=wanted,
+                sheets=", ".join(self.sheets),
+            )
+        return known[fold(wanted)]
+
+    def grid(self, sheet: str, header: bool | None) -> Grid:
+        try:
+            cells = self._cells(sheet)
+        except InputError:
+            raise
+        except _DAMAGE:
+            raise _unreadable() from None
+        head = cells.head(min(HEAD_ROWS, 100_000 // (cells.width + 1))).fill_null("").rows()
+        rows = [Row(line, list(row), row[0]) for line, row in enumerate(head, 1)]
+        layout = find_layout(rows, header, None)
+        cells = cells.select(cells.columns[: len(layout.names)]).with_row_index("line", 1)
+        return make_grid(layout, cells.slice(layout.rows[0].line - 1).with_columns(ragged=False))
+
+    def _cells(self, sheet: str) -> pl.DataFrame:
+        """Every cell as text. fastexcel rounds numbers that it spells, so ask for them too."""
+        text = self._reader.load_sheet(sheet, header_row=None, skip_rows=0, dtypes="string")
+        check_columns(text.width)
+        spelled = text.to_polars()
+        del text
+        values = self._reader.load_sheet(sheet, header_row=None, skip_rows=0, dtypes="float")
+        columns: list[pl.Expr] = []
+        for cells, exact in zip(spelled, values.to_polars(), strict=True):
+            rounded = pl.lit(cells.cast(pl.Float64, strict=False) != exact)
+            cell = pl.when(rounded).then(exact.cast(pl.String)).otherwise(cells.str.strip_chars())
+            columns.append(null_if_empty(cell).alias(str(len(columns))))
+        return pl.select(columns)
+
+
+def _check_unpacked_size(data: bytes) -> None:
+    if not data.startswith(b"PK"):
+        return
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        check_bytes(sum(member.file_size for member in archive.infolist()))
+        for name in archive.namelist():
+            if name.startswith("xl/worksheets/"):
+                with archive.open(name) as sheet:
+                    corner = _DIMENSION.search(sheet.read(4096))
+                if corner:  # one far cell makes the reader lay out all the empty ones before it
+                    letters = enumerate(reversed(corner[1]))
+                    width = sum((letter - ord("A") + 1) * 26**i for i, letter in letters)
+                    check_bytes(width * int(corner[2]) * _BYTES_A_CELL)
+
+
+def _unreadable() -> InputError:
+    return InputError("This is not a workbook that can be read. It may be damaged or locked.")
