@@ -64,13 +64,13 @@ class Basis:
     def mixed(self, mixing: Floats) -> "Basis":
         return replace(self, mixing=mixing, to_raw=self.to_raw @ mixing.T)
 
-    def weights_of_linear(self, coefficients: Floats) -> Floats:
-        """The weights of the scores b + wᵀx, given as one row (b, w) a class."""
-        b, w = coefficients[:, 0], coefficients[:, 1:]
-        weights = np.zeros((len(coefficients), len(self)))
-        weights[:, 0] = b + w @ self.centre
-        weights[:, 1 : w.shape[1] + 1] = w * self.scale
-        return weights if self.mixing is None else np.linalg.solve(self.mixing.T, weights.T).T
+    def weights_from(self, other: "Basis", weights: Floats) -> Floats:
+        """The weights in this basis of scores given in another, of no higher degree."""
+        plain = weights if other.mixing is None else weights @ other.mixing
+        # The other basis's scaled features are a shift and a stretch of this one's.
+        centre, scale = (other.centre - self.centre) / self.scale, other.scale / self.scale
+        own = plain @ scaled_basis(self.degree, centre, scale).to_raw[:, : len(other)].T
+        return own if self.mixing is None else np.linalg.solve(self.mixing.T, own.T).T
 
 
 @cache

@@ -125,14 +125,18 @@ class BayesRule:
         )
         return Quadratic((other.precision - one.precision) / 2, pull_k - pull_j, float(b))
 
-    def true_errors(self, classifiers: Sequence[Classifier], decision: Decision) -> list[float]:
-        """The share of all points from these Gaussians that each classifier gets wrong."""
+    def true_error(self, classifier: Classifier, decision: Decision) -> float:
+        """The share of all points from these Gaussians that a classifier gets wrong."""
+        x, weights, posterior = self._quadrature
+        right = posterior[decision.predict(classifier.scores(x)), np.arange(len(weights))]
+        return float((1 - right) @ weights)
+
+    @cached_property
+    def _quadrature(self) -> tuple[Floats, Floats, Floats]:
         noise = _even_noise()[: len(self.gaussians[0].mean)]
         x = np.hstack([gaussian.from_standard(noise) for gaussian in self.gaussians])
         weights = np.repeat(self.priors, noise.shape[1]) / noise.shape[1]
-        posterior, points = softmax(self.scores(x)), np.arange(x.shape[1])
-        right = [posterior[decision.predict(c.scores(x)), points] for c in classifiers]
-        return [float((1 - chance) @ weights) for chance in right]
+        return x, weights, softmax(self.scores(x))
 
 
 @cache

@@ -18,6 +18,7 @@ Separation = Literal["none", "quasi", "complete"]
 INFINITE = 1e15
 
 _MOST_STEPS = 300
+_PATIENCE = 60
 _PILOT_STRIDE = 11
 _PILOT_POINTS_PER_WEIGHT = 150
 
@@ -72,13 +73,14 @@ def _minimise(objective: Objective) -> tuple[Iterate, Separation]:
         if separation == "none":
             start = pilot.weights
     previous = np.inf
-    for last in islice(newton(objective, start), _MOST_STEPS):
+    for count, last in enumerate(islice(newton(objective, start), _MOST_STEPS)):
         value, decrement = last.here.value, last.decrement
         # A total loss below log 2 leaves no point misclassified.
         if value < 1e-4 and not overlap:
             return last, "complete"
         converged = decrement <= 1e-15 * value
-        crawling = previous / 10 < decrement < 1e-13 * value
+        # Near a maximum each step gains far less than the last; on separated classes it does not.
+        crawling = previous / 10 < decrement < (1e-13 if count < _PATIENCE else 1e-8) * value
         if converged or crawling:
             break
         previous = decrement

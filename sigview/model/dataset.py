@@ -1,6 +1,6 @@
 """Labelled points, with the names that they go by."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -28,6 +28,10 @@ class Dataset:
 
     def __len__(self) -> int:
         return len(self.y)
+
+    def rows(self, which: Ints) -> "Dataset":
+        lines = None if self.lines is None else self.lines[which]
+        return replace(self, x=self.x.take(which, axis=1), y=self.y[which], lines=lines)
 
     @cached_property
     def counts(self) -> Ints:

@@ -1,0 +1,64 @@
+"""A rectangle of the plane, and the pixels that show it."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from sigview.core.arrays import Floats
+
+
+class Frame(NamedTuple):
+    """Pixels count from the top left corner. Points are columns; a single one may be a pair."""
+
+    left: float
+    right: float
+    bottom: float
+    top: float
+    width: float = 1.0
+    height: float = 1.0
+
+    @property
+    def pixel(self) -> Floats:
+        """How far one pixel to the right, and one pixel down, goes."""
+        across, down = self.right - self.left, self.bottom - self.top
+        return np.array([across / self.width, down / self.height])
+
+    def to_pixels(self, points: ArrayLike) -> Floats:
+        x, y = np.asarray(points)
+        across, down = self.pixel
+        return np.array([(x - self.left) * (1 / across), (y - self.top) * (1 / down)])
+
+    def from_pixels(self, pixels: ArrayLike) -> Floats:
+        column, row = np.asarray(pixels)
+        across, down = self.pixel
+        return np.array([self.left + column * across, self.top + row * down])
+
+    def at(self, u: Floats, v: Floats) -> Floats:
+        """The points at coordinates that run from −1 to 1 across and up the frame."""
+        return self.from_pixels([(1 + u) * self.width / 2, (1 - v) * self.height / 2])
+
+    def coarser(self, cell: float) -> "Frame":
+        """The same rectangle, in cells of about `cell` pixels."""
+        columns, rows = (max(2, round(size / cell)) for size in (self.width, self.height))
+        return self._replace(width=columns, height=rows)
+
+    def centres(self) -> Floats:
+        """The centre of every pixel, row by row."""
+        grid = np.empty((2, int(self.height), int(self.width)))
+        across, down = self.pixel
+        grid[0] = self.left + (np.arange(self.width) + 0.5) * across
+        grid[1] = (self.top + (np.arange(self.height) + 0.5) * down)[:, None]
+        return grid.reshape(2, -1)
+
+
+def padded(low: float, high: float, share: float = 0.06) -> tuple[float, float]:
+    """A range with a margin, and with some width even around a single value."""
+    margin = share * (high - low) if high - low > 1e-13 * abs(high) else (abs(high) / 10 or 1.0)
+    return float(low - margin), float(high + margin)
+
+
+def polyline(pieces: list[Floats]) -> Floats:
+    """Several curves as one array, with a column of NaN after each."""
+    gap = np.full((2, 1), np.nan)
+    return np.hstack([part for piece in pieces for part in (piece, gap)] or [np.empty((2, 0))])

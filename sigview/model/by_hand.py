@@ -1,0 +1,87 @@
+"""Fitting by hand. The line is where the positive class ties with its rival."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from sigview.core.arrays import Floats
+from sigview.core.frame import Frame
+from sigview.model import edits
+from sigview.model.points import Outline, outline
+from sigview.model.results import Shown
+from sigview.model.scene import Hand, Scene
+
+
+def rough_guess(scene: Scene) -> Hand:
+    """Somewhere to start that leaves room to improve: each point goes to the nearest mean."""
+    where = outline(scene.data)
+    means = (where.means.T - where.centre) / where.spread
+    w = (means - means[0]) / where.spread
+    b = -(np.square(means).sum(axis=1) - np.square(means[0]).sum()) / 2 - w @ where.centre
+    return _hand(np.column_stack([b, w])[1:] / 2, where.centre)
+
+
+def taken_over(scene: Scene, model: Shown, where: Outline) -> Hand:
+    """The linear model on show, as a fit by hand."""
+    if model.kind == "hand" and scene.hand is not None:
+        return scene.hand
+    rows = model.classifier.coefficients[1:] * scene.temperature
+    if model.kind == "limit":  # its direction, at a steepness that can be held
+        rows = rows * 4 / (np.abs(rows[:, 1:] * where.spread).max() or 1.0)
+    return _hand(rows, where.centre)
+
+
+def line_of(scene: Scene, hand: Hand) -> Floats:
+    """(b, w) of the positive class against its rival."""
+    row = np.array(hand.rows[max(scene.positive, scene.rival) - 1])
+    return row if scene.positive else -row
+
+
+def set_line(scene: Scene, hand: Hand, line: Floats, pivot: Floats | None = None) -> Scene:
+    rows = np.array(hand.rows)
+    rows[max(scene.positive, scene.rival) - 1] = line if scene.positive else -line
+    return edits.change(scene, hand=_hand(rows, np.array(hand.pivot) if pivot is None else pivot))
+
+
+def set_weight(scene: Scene, index: int, value: float) -> Scene:
+    hand = scene.hand or rough_guess(scene)
+    line = line_of(scene, hand)
+    line[index] = value
+    return set_line(scene, hand, line)
+
+
+class Grip(NamedTuple):
+    """The line's two handles: a pivot on it, and the tip of the vector w drawn from there."""
+
+    hand: Hand
+    w: Floats
+    pivot: Floats
+    arrow_per_weight: Floats
+
+    @classmethod
+    def on(cls, scene: Scene, hand: Hand, frame: Frame) -> "Grip":
+        line, count = line_of(scene, hand), scene.dimensions
+        # In these units the arrow looks square to the line, however the axes are scaled.
+        metric = np.square(frame.pixel[:count] * min(frame.width, frame.height) / 12)
+        b, w, near = line[0], line[1:], np.array(hand.pivot[:count])
+        pivot = near - (b + w @ near) * metric * w / (w @ (metric * w) or 1.0)
+        return cls(hand, w, pivot, metric)
+
+    @property
+    def tip(self) -> Floats:
+        return self.pivot + self.arrow_per_weight * self.w
+
+    def slide(self, scene: Scene, to: Floats) -> Scene:
+        return self._through(scene, to[: len(self.w)], self.w)
+
+    def turn(self, scene: Scene, tip: Floats) -> Scene:
+        w = (tip[: len(self.w)] - self.pivot) / self.arrow_per_weight
+        return self._through(scene, self.pivot, w)
+
+    def _through(self, scene: Scene, pivot: Floats, w: Floats) -> Scene:
+        return set_line(scene, self.hand, np.r_[-w @ pivot, w], pivot)
+
+
+def _hand(rows: Floats, pivot: Floats) -> Hand:
+    weights = tuple(tuple(edits.limited("weight", value) for value in row) for row in rows)
+    return Hand(weights, edits.as_point(pivot))

@@ -1,0 +1,97 @@
+"""Predictions for points that the model did not see."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+from msgspec import structs
+
+from sigview.core import metrics
+from sigview.core.arrays import Flags, Floats, Ints
+from sigview.core.classifiers import Polynomial
+from sigview.core.functions import against_rest, sigmoid
+from sigview.messages import InputError
+from sigview.model import estimators, results, training
+from sigview.model.dataset import Dataset
+from sigview.model.points import drawn, points
+from sigview.model.scene import LIMITS, Generated, Moment
+
+FEWEST_FRESH = 2000  # so that a model fitted to a handful of points is still judged fairly
+
+
+class Unseen(NamedTuple):
+    points: Dataset
+    z: Floats  # the positive class's log-odds, with the temperature applied
+    positive: Flags
+    reliability: metrics.Reliability
+
+    def in_bin(self, number: int) -> Ints:
+        return np.flatnonzero(metrics.bin_of(sigmoid(self.z)) == number)
+
+
+def _without(moment: Moment, **defaults: float) -> Moment:
+    moment = results.essentials(moment)
+    return structs.replace(moment, scene=structs.replace(moment.scene, **defaults))
+
+
+def unseen(moment: Moment) -> Unseen:
+    return _unseen(_without(moment, threshold=0.5))
+
+
+def roc(moment: Moment) -> metrics.Roc:
+    return _roc(_without(moment, threshold=0.5))
+
+
+def best_temperature(moment: Moment) -> float:
+    dataset, scores = _scores(_without(moment, threshold=0.5, temperature=1.0))
+    return metrics.best_temperature(scores, dataset.y, *LIMITS["temperature"])
+
+
+@lru_cache(maxsize=2)
+def _unseen(moment: Moment) -> Unseen:
+    dataset, scores = _scores(_without(moment, temperature=1.0))
+    z = against_rest(scores / moment.scene.temperature, moment.scene.positive)
+    positive = dataset.y == moment.scene.positive
+    return Unseen(dataset, z, positive, metrics.reliability(z, positive))
+
+
+@lru_cache(maxsize=2)
+def _roc(moment: Moment) -> metrics.Roc:
+    _, z, positive, _ = _unseen(moment)
+    if positive.all() or not positive.any():
+        raise InputError(
+            "A ROC curve needs unseen points of both kinds, and a class's only point cannot be "
+            "left out."
+        )
+    return metrics.Roc(z, positive)
+
+
+@lru_cache(maxsize=2)
+def _scores(moment: Moment) -> tuple[Dataset, Floats]:
+    """A fresh draw and its scores; or the loaded points, each scored by a fit that left it out."""
+    data, model = moment.scene.data, results.untempered(moment)
+    if isinstance(data, Generated):
+        fresh = drawn(structs.replace(data, samples=max(data.samples, FEWEST_FRESH)), 1)
+        return fresh, model.classifier.scores(fresh.x)
+    dataset = points(data)
+    if model.kind == "hand":
+        return dataset, model.classifier.scores(dataset.x)
+    rows, scores = [], []
+    for number, (kept, out) in enumerate(training.folds(data)):
+        rows.append(out)
+        scores.append(_fold_model(moment, number, kept).scores(dataset.x.take(out, axis=1)))
+    return dataset.rows(np.concatenate(rows)), np.hstack(scores)
+
+
+def _fold_model(moment: Moment, number: int, kept: Ints) -> Polynomial:
+    scene = moment.scene
+    if moment.step is not None:
+        path = training.fold_runs(training.Plan.of(scene))[number]
+        return training.problem(scene).model(path.weights[moment.step])
+    try:
+        rest = points(scene.data).rows(kept)
+        return estimators.logistic(rest, scene.degree, scene.l2).classifier
+    except InputError as error:
+        raise InputError(
+            "With some points left out, the rest cannot be fitted. {reason}", reason=error.message
+        ) from None
