@@ -14,12 +14,13 @@ _WORDS_FOR_YES = (
     "present, survived, có, đúng, đạt, đậu, đỗ, dương tính, 是, 有, 对, 真, 好, 通过, 及格, 合格, "
     "阳性, 正, 正例, ja, wahr, oui, vrai, sí, si, sim, verdadero, да, истина, はい"
 )
+_INVISIBLE = dict.fromkeys(map(ord, "\0\u200b\u200e\u200f\ufeff"))
 _YES = frozenset(_WORDS_FOR_YES.split(", "))
 
 
 def fold(text: str) -> str:
     """What is left of a name once case, outer spaces and Unicode form are set aside."""
-    return unicodedata.normalize("NFKC", text).strip().casefold()
+    return unicodedata.normalize("NFKC", text.translate(_INVISIBLE)).strip().casefold()
 
 
 def label_key(label: str) -> Decimal | str:

@@ -44,7 +44,9 @@ class Body:
         if not self.is_full(row) or len(row.cells) < self.extent:
             return False
         if not any(self.numeric):
-            return self.shares_a_word(row)
+            own = row in self.rows
+            columns = zip(row.cells, self.values, strict=False)
+            return all(seen[cell] > own for cell, seen in columns if 2 * len(seen) <= seen.total())
         cells = [cell for cell, numeric in zip(row.cells, self.numeric, strict=False) if numeric]
         return any(map(is_number, cells)) and not any(map(is_word, cells))
 

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 import polars as pl
@@ -18,37 +19,36 @@ _STRAY_SHARE = 0.25
 @dataclass(frozen=True)
 class Categories:
     meanings: dict[str | float, str]  # what each usable cell says, the commonest first
-    numeric: bool
 
-    @property
+    @cached_property
     def count(self) -> int:
         return len({label_key(meaning) for meaning in self.meanings.values()})
 
     def encode(self, cells: pl.Series) -> tuple[tuple[str, ...], Ints]:
         """Return the classes and each cell's class, which is −1 if it has none."""
         classes, codes = name_classes(list(self.meanings.values()))
-        coded = cells.replace_strict(list(self.meanings), codes, default=-1, return_dtype=pl.Int8)
-        return classes, np.array(coded.to_numpy())
+        coded = np.full(len(cells), -1, np.int8)
+        for cell, code in zip(self.meanings, codes, strict=True):
+            coded += cells.eq_missing(cell).to_numpy().view(np.int8) * np.int8(code + 1)
+        return classes, coded
 
 
 def find_categories(cells: pl.Series, notation: Notation) -> Categories | None:
     """None if the column has too many different values."""
     if cells.head(10 * MAX_SPELLINGS).n_unique() > MAX_SPELLINGS:
         return None
-    tally = cells.drop_nulls().rename("cell").value_counts()
+    tally = cells.rename("cell").value_counts().drop_nulls()
     if tally.height > MAX_SPELLINGS:
         return None
     tally = tally.sort("count", "cell", descending=[True, False])
     counts = dict(tally.iter_rows())
-    signs = "+" in counts or "'+" in counts  # beside a plus, a dash is a class and not a gap
+    signs = ("-", "–") if "+" in counts else ()  # beside a plus, a dash is a class and not a gap
     numbers: dict[str | float, str] = {}
     words: dict[str, str] = {}
     for cell, value in zip(counts, notation.numbers(tally["cell"]), strict=True):
         if value is not None and math.isfinite(value):
             numbers[cell] = repr(value).removesuffix(".0")
-        elif isinstance(cell, str) and (
-            not is_missing(cell) or (signs and len(cell) == 1 and cell in "-–")
-        ):
+        elif isinstance(cell, str) and (cell in signs or not is_missing(cell)):
             words[cell] = unmarked(cell)
 
     # A word that the file marks as text is meant. Others are strays, if numbers far outnumber them.
@@ -57,11 +57,11 @@ def find_categories(cells: pl.Series, notation: Notation) -> Categories | None:
     if few and len(set(numbers.values())) > 1:
         words = {cell: word for cell, word in words.items() if cell not in loose}
     if not words:
-        return Categories(numbers, numeric=True)
+        return Categories(numbers)
     known = {fold(word) for word in words.values()}
     meanings: dict[str | float, str] = {}
     for cell in counts:
         word = words.get(cell, cell if cell in numbers else None)
         if word is not None:  # "yes." is "yes", where both occur
             meanings[cell] = word[:-1] if word.endswith(".") and fold(word[:-1]) in known else word
-    return Categories(meanings, numeric=False)
+    return Categories(meanings)

@@ -132,7 +132,9 @@ def _categories(table: Table, column: int, used: Flags) -> tuple[tuple[str, ...]
     from sigview.files.tables.categories import find_categories  # needs polars
 
     name, cells = table.columns[column], table.grid.cells.to_series(column)
-    categories = find_categories(cells if used.all() else cells.filter(used), table.notation)
+    categories = table.profiles[column].values
+    if not used.all():
+        categories = find_categories(cells.filter(used), table.notation)
     if categories is not None and categories.count <= MAX_CLASSES:
         return categories.encode(cells)
     if table.profiles[column].numeric and not table.profiles[column].whole:

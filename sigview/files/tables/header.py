@@ -13,21 +13,29 @@ _UNIT = re.compile(
     r"[(\[].*[)\]]|[-–—%$€£]+|°.?|\w{1,4}/\w{1,3}[²³]?|[kcmµμ][gm][²³23]?|[mµμ]s|m[lL]|[kM]?Hz"
     r"|k?Pa|mmHg|bpm|ppm|lbs?|ft|sec|hrs?|yrs?|years|USD|EUR|VND"
 )
+_FIGURES = re.compile(r"[-+./:, \d]*\d")
 _LEADING_HASH = re.compile(r"^#+\s*(?=\S)(?!\s*of )")  # but "# of rooms" is a name
 
 
 def find_header(above: Sequence[Row], body: Body, separator: str | None) -> Row | None:
-    """The fullest row of names, and of those the nearest to the data that is not one of units."""
+    """The fullest row of names that is not one of units; of equals, the nearest to the data."""
     rows = [_tidied(row, body, separator) for row in above]
     rows = [row for row in rows if _could_be_header(row, body, separator)]
     rows = [row for row in rows if not row.text.startswith("#")] or rows
 
-    def merit(row: Row) -> tuple[bool, int, int]:
+    def merit(row: Row) -> tuple[bool, bool, int]:
         names = {cell for cell in row.cells[: body.extent] if cell}
         units = sum(_UNIT.fullmatch(name) is not None for name in names)
-        return 3 * units < len(names), len(names) - units, row.line
+        return not _resembles_data(row, body), 3 * units < len(names), len(names) - units
 
-    return max(rows, key=merit, default=None)
+    best = max(map(merit, rows), default=None)
+    rows = [row for row in rows if merit(row) == best]
+    # A full row of cells right above another is no title: the lower one describes the columns.
+    while len(rows) > 1 and rows[-2].line + 1 == rows[-1].line and body.extent > 2:
+        if separator == SPACES or rows[-2].text.startswith("#") or ", " in rows[-2].text:
+            break
+        rows.pop()
+    return rows[-1] if rows else None
 
 
 def numbers_the_columns(row: Row, body: Body) -> bool:
@@ -87,15 +95,23 @@ def _tidied(row: Row, body: Body, separator: str | None) -> Row:
 
 
 def _could_be_header(row: Row, body: Body, separator: str | None) -> bool:
-    if row.extent < 2 or not body.is_full(row) or body.shares_a_word(row):
+    if row.extent < 2 or not body.is_full(row):
         return False
     if (row.text.startswith("#") or separator == SPACES) and row.extent > body.extent:
         return False
     if row.text.startswith("#") and row.extent < body.extent:
         return False
     numbers = [cell for cell in row.cells if is_number(cell)]
+    if body.shares_a_word(row) and (numbers or not all(map(is_word, row.cells))):
+        return False  # a row with gaps. Among names, "Pass" may well head a column of Pass and Fail
     words = sum(map(is_word, row.cells))
-    return words > len(numbers) or (words > 0 and _counts_up(numbers) and not body.fits(row))
+    return words > len(numbers) or (words > 0 and _counts_up(numbers))
+
+
+def _resembles_data(row: Row, body: Body) -> bool:
+    """Whether it has a number or a date, or is a single feature's word beside a label."""
+    figures = any(_FIGURES.fullmatch(cell) for cell in row.cells)
+    return figures or (sum(body.numeric) == 1 and body.shares_a_word(row))
 
 
 def _counts_up(cells: Sequence[str]) -> bool:

@@ -23,30 +23,33 @@ class Notation:
 
     def numbers(self, cells: pl.Series) -> pl.Series:
         """The value of each cell, or null."""
-        values = cells.cast(pl.Float64, strict=False)
         if cells.dtype != pl.String:
-            return values
-        if self.decimal == "," and self.separator is not None:
-            return _parse(cells, self.decimal)
+            return cells
+        simple = cells if self.decimal == "." else cells.str.replace_many({",": ".", ".": ","})
+        values = simple.cast(pl.Float64, strict=False)
         others = (values.is_null() & cells.is_not_null()).arg_true()
-        return values.scatter(others, _parse(cells.gather(others), self.decimal))
+        values = values.scatter(others, _parse(cells.gather(others), self.decimal))
+        if self.separator is None:
+            return values.fill_null(cells.cast(pl.Float64, strict=False))
+        return values
 
     def doubt(self, cells: pl.Series, column: str) -> Message | None:
         """A note if the column's values rest on a custom. Where that is too weak, an error."""
         if self.given or cells.dtype != pl.String:
             return None
-        if self.separator is None or (self.decimal == "." and self.separator != ";"):
-            cells = _not_plain(cells) if self.proven or self.separator in (None, ",") else cells
+        group = _OTHER_MARK[self.decimal]
+        if self.proven or self.separator in (",", None):  # then only grouping can be in doubt
+            cells = cells.filter(cells.str.contains(group, literal=True))
         text = _plain(cells)
         doubtful = text.filter(text.str.contains(EITHER_WAY))
         if doubtful.is_empty():
             return None
         example: str = doubtful[0]
-        contradicted = _votes(text, _OTHER_MARK[self.decimal]) > _votes(text, self.decimal)
+        contradicted = _votes(_not_plain(text) if self.separator is None else text, group) > 0
         if self.proven and not contradicted:
             return None
         # Commas between cells go with a decimal point, and semicolons with a decimal comma.
-        customary = self.decimal in example or self.separator == ","
+        customary = self.separator == "," or not doubtful.str.contains(group, literal=True).any()
         if contradicted or not customary:
             raise AmbiguousError(
                 "In “{column}”, the mark in {value} could be a decimal mark or group thousands.",
@@ -98,7 +101,7 @@ def _parse(cells: pl.Series, decimal: str) -> pl.Series:
     if cells.is_empty():
         return cells.cast(pl.Float64)
     text = pl.col("text")
-    digits = text.str.replace_many({_OTHER_MARK[decimal]: "", " ": "", "%": "", decimal: "."})
+    digits = text.str.replace_many(dict.fromkeys(" '%" + _OTHER_MARK[decimal], "") | {decimal: "."})
     value = digits.cast(pl.Float64, strict=False)
     value = pl.when(text.str.ends_with("%")).then(value / 100).otherwise(value)
     frame = _plain(cells).to_frame("text")

@@ -59,14 +59,13 @@ def _profile(cells: pl.Series, sample: pl.Series, notation: Notation) -> Profile
         and (numbers.min() in (0, 1) or len(cells) >= 50)
         and 0.9 * len(cells) - 2 <= float(numbers.max()) - float(numbers.min()) < len(cells)
     )
-    categories = find_categories(cells, notation)
     return Profile(
         filled=filled / rows,
         numbers=len(numbers) / max(filled, 1),
         whole=whole,
         distinct=distinct,
         counts_rows=bool(counts_rows),
-        categories=categories.count if categories else None,
+        values=find_categories(cells, notation),
     )
 
 

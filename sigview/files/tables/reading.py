@@ -104,7 +104,7 @@ def _read_workbook(data: bytes, name: str, dialect: Dialect, progress: Progress)
     for sheet in sheets:
         progress(0.2)
         try:
-            grid = workbook.grid(sheet, dialect.header)
+            grid = workbook.grid(sheet, dialect)
         except InputError as error:
             errors.append(error)
             continue

@@ -12,7 +12,8 @@ from sigview.model.labels import fold
 PLAIN = {
     **dict(zip("０１２３４５６７８９．，＋－％ｅＥ", "0123456789.,+-%eE", strict=True)),
     **dict.fromkeys("−–‐‑", "-"),
-    **dict.fromkeys("\u00a0\u2009\u202f'’", " "),  # all of these group thousands
+    **dict.fromkeys("\u00a0\u2009\u202f", " "),
+    "’": "'",
     **dict.fromkeys("$€£¥￥₫₹\u200b\u200e\u200f\ufeff", ""),
 }
 _TO_PLAIN = str.maketrans(PLAIN)
@@ -20,7 +21,7 @@ _TO_PLAIN = str.maketrans(PLAIN)
 
 def _number(point: str, group: str) -> str:
     # A grouped number never starts with 0, so 0,435 is never 435. India writes 12,34,567.
-    grouped = f"[1-9][0-9]{{0,2}}(?:[{group}][0-9]{{2}})*(?:[{group} ][0-9]{{3}})+"
+    grouped = f"[1-9][0-9]{{0,2}}(?:[{group}][0-9]{{2}})*(?:[{group} '][0-9]{{3}})+"
     digits = f"(?:[0-9]+|{grouped})(?:[{point}][0-9]*)?|[{point}][0-9]+"
     return f"^[+-]?(?:{digits})(?:[eE][+-]?[0-9]+)?(?: ?%)?$"
 

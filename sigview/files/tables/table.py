@@ -9,6 +9,7 @@ from sigview.files.tables.dialect import Dialect
 from sigview.model.dataset import MAX_CLASSES
 
 if TYPE_CHECKING:
+    from sigview.files.tables.categories import Categories
     from sigview.files.tables.grid import Grid
     from sigview.files.tables.numbers import Notation
 
@@ -22,7 +23,11 @@ class Profile:
     whole: bool  # no number has a fraction
     distinct: bool  # no value repeats
     counts_rows: bool  # it holds 1, 2, 3… in some order
-    categories: int | None  # how many different values, if they are few
+    values: Categories | None  # if they are few
+
+    @property
+    def categories(self) -> int | None:
+        return self.values.count if self.values else None
 
     @property
     def numeric(self) -> bool:

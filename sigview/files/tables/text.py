@@ -7,21 +7,18 @@ import chardet
 from sigview.files.tables.dialect import AmbiguousError
 from sigview.messages import InputError
 
+_ENOUGH_ASCII = 200_000
+
 
 def to_utf8(data: bytes, encoding: str | None) -> tuple[bytes, str]:
     """Return the text as UTF-8, and the encoding that it had."""
-    encoding = (
-        encoding
-        or chardet.detect(
-            data,
-            max_bytes=len(data) + 1,
-            prefer_superset=False,
-            encoding_era=chardet.EncodingEra.MODERN_WEB,
-        )["encoding"]
-    )
+    only_ascii = data.isascii()
+    window = _ENOUGH_ASCII if only_ascii else len(data)  # the one accent may be on the last line
+    era = chardet.EncodingEra.MODERN_WEB
+    encoding = encoding or chardet.detect(data, max_bytes=window, encoding_era=era)["encoding"]
     if encoding is None:
         raise InputError("This is a binary file, not a table. Save it as CSV or .xlsx.")
-    if encoding == "ascii" and data.isascii():  # spare a long file two copies
+    if encoding == "ascii" and only_ascii:  # spare a long file two copies
         return data, "utf-8"
     try:
         return data.decode(encoding).encode(), encoding

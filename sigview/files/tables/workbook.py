@@ -4,14 +4,17 @@ import io
 import re
 import zipfile
 import zlib
+from typing import Literal
 
 import fastexcel
 import polars as pl
 
 from sigview.files.tables.body import Row
+from sigview.files.tables.dialect import Dialect
 from sigview.files.tables.grid import Grid, make_grid, null_if_empty
 from sigview.files.tables.layout import HEAD_ROWS, find_layout
 from sigview.files.tables.limits import check_bytes, check_columns
+from sigview.files.tables.spelling import EITHER_WAY
 from sigview.messages import InputError
 from sigview.model.labels import fold
 
@@ -52,32 +55,50 @@ class Workbook:
             )
         return known[fold(wanted)]
 
-    def grid(self, sheet: str, header: bool | None) -> Grid:
+    def grid(self, sheet: str, dialect: Dialect) -> Grid:
         try:
             cells = self._cells(sheet)
+            if dialect.decimal == "," or any(map(_has_numbers_as_text, cells)):
+                cells = self._with_true_numbers_marked(sheet, cells)
         except InputError:
             raise
         except _DAMAGE:
             raise _unreadable() from None
         head = cells.head(min(HEAD_ROWS, 100_000 // (cells.width + 1))).fill_null("").rows()
         rows = [Row(line, list(row), row[0]) for line, row in enumerate(head, 1)]
-        layout = find_layout(rows, header, None)
+        layout = find_layout(rows, dialect.header, None)
         cells = cells.select(cells.columns[: len(layout.names)]).with_row_index("line", 1)
         return make_grid(layout, cells.slice(layout.rows[0].line - 1).with_columns(ragged=False))
 
     def _cells(self, sheet: str) -> pl.DataFrame:
         """Every cell as text. fastexcel rounds numbers that it spells, so ask for them too."""
-        text = self._reader.load_sheet(sheet, header_row=None, skip_rows=0, dtypes="string")
-        check_columns(text.width)
-        spelled = text.to_polars()
-        del text
-        values = self._reader.load_sheet(sheet, header_row=None, skip_rows=0, dtypes="float")
         columns: list[pl.Expr] = []
-        for cells, exact in zip(spelled, values.to_polars(), strict=True):
+        for cells, exact in zip(
+            self._load(sheet, "string"), self._load(sheet, "float"), strict=True
+        ):
             rounded = pl.lit(cells.cast(pl.Float64, strict=False) != exact)
             cell = pl.when(rounded).then(exact.cast(pl.String)).otherwise(cells.str.strip_chars())
             columns.append(null_if_empty(cell).alias(str(len(columns))))
         return pl.select(columns)
+
+    def _with_true_numbers_marked(self, sheet: str, frame: pl.DataFrame) -> pl.DataFrame:
+        """Spell the number 1.234 as 1.2340, so that only the text "1.234" can mean 1234."""
+        truths = self._load(sheet, "boolean")  # fastexcel gives numbers a truth value, but not text
+        return frame.select(
+            pl.when(cells.str.contains(EITHER_WAY) & truth.is_not_null())
+            .then(cells + "0")
+            .otherwise(cells)
+            for cells, truth in zip(frame, truths, strict=True)
+        )
+
+    def _load(self, sheet: str, kind: Literal["string", "float", "boolean"]) -> pl.DataFrame:
+        loaded = self._reader.load_sheet(sheet, header_row=None, skip_rows=0, dtypes=kind)
+        check_columns(loaded.width)
+        return loaded.to_polars()
+
+
+def _has_numbers_as_text(cells: pl.Series) -> bool:
+    return cells.str.contains(r"\d[,，]\d|\d\.\d+\.\d").any()
 
 
 def _check_unpacked_size(data: bytes) -> None:

@@ -1,0 +1,39 @@
+"""One clean table, and ways to write it down and read it back."""
+
+import numpy as np
+
+from sigview.files.tables import Dialect, choose_columns, extract, read_pasted, read_table
+
+AS_IT_COMES = Dialect()
+HEADER = ["hours", "salary", "result"]
+
+
+def clean_rows(count=40):
+    random = np.random.RandomState(7)
+    y = np.arange(count) % 2
+    hours = random.normal(0.4 * y, 1).round(3)
+    salary = random.normal(9000 + 900 * y, 2500).round(2)
+    return [[str(h), str(s), ("no", "yes")[k]] for h, s, k in zip(hours, salary, y, strict=True)]
+
+
+ROWS = clean_rows()
+
+
+def text_of(rows=None, separator=",", end="\n"):
+    rows = [HEADER, *ROWS] if rows is None else rows
+    return "".join(separator.join(row) + end for row in rows)
+
+
+def with_numbers(spell, separator=","):
+    rows = [[spell(hours), spell(salary), result] for hours, salary, result in ROWS]
+    return text_of([HEADER, *rows], separator)
+
+
+def with_labels(no, yes, header=HEADER):
+    return text_of([header, *([*row[:2], yes if row[2] == "yes" else no] for row in ROWS)])
+
+
+def load(source, dialect=AS_IT_COMES, x=(), label=None):
+    """The extract of some text, or of a file."""
+    table = read_pasted(source, dialect) if isinstance(source, str) else read_table(source, dialect)
+    return extract(table, choose_columns(table, x, label))

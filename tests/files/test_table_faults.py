@@ -1,0 +1,225 @@
+"""Rows that are skipped, tables that are refused, and damage."""
+
+import tracemalloc
+import zipfile
+
+import numpy as np
+import openpyxl
+import pytest
+
+from sigview.files.tables import AmbiguousError, Dialect, limits, read_pasted, read_table
+from sigview.messages import InputError
+from tests.files.samples import HEADER, ROWS, load, text_of, with_labels, with_numbers
+
+
+def skips(found):
+    return [(line, str(reason)) for line, reason in found.skipped(99)]
+
+
+def test_skipped_rows_are_listed_with_line_and_reason():
+    faulty = "\n,1,0\n1,abc,0\n1,2,NA\n1,2,oops\n0,435,2,1\n#N/A,2,1\ninf,2,1\nTotal,5,20\n"
+    found = load(with_labels("0", "1") + faulty)
+    assert skips(found) == [
+        (43, "“hours” is missing."),
+        (44, "“abc” in “salary” is not a number."),
+        (45, "“result” is missing."),
+        (46, "“oops” in “result” is not a number."),
+        (47, "The row does not have 3 cells."),
+        (48, "“hours” is missing."),
+        (49, "“inf” in “hours” is not a number."),
+        (50, "The row is a total or an average."),
+    ]
+    assert (found.skipped_count, len(found.skipped(2))) == (8, 2)
+    assert found.dataset.lines.tolist() == list(range(2, 42))
+
+
+@pytest.mark.parametrize("header", [[HEADER], []])
+@pytest.mark.parametrize("first", [["abc", "1", "no"], ["NA", "NA", "no"], ["1", "", ""]])
+def test_a_faulty_first_row_is_not_a_header(header, first):
+    found = load(text_of([*header, first, *ROWS]))
+    assert [line for line, _ in skips(found)] == [len(header) + 1]
+    assert found.dataset.features[0] == ("hours" if header else "x1")
+
+
+def test_a_faulty_first_row_with_a_date_is_not_a_header():
+    rows = [[f"2020-01-{day}", str(day * 7 % 11), str(day % 2)] for day in range(10, 30)]
+    found = load(text_of([["date", "cold", "broke"], ["2020-01-09", "about 6", "0"], *rows]))
+    assert (found.dataset.features, found.skipped_count) == (("cold",), 1)
+
+
+def test_a_gap_in_aligned_text_does_not_shift_the_cells():
+    found = load(text_of(separator=" ") + "    9000 yes\n")
+    assert skips(found) == [(42, "The row does not have 3 cells.")]
+
+
+def test_a_common_word_among_numbers_is_a_class():
+    rows = [[row[0], ("1", "2", "3+")[i % 3]] for i, row in enumerate(ROWS)]
+    assert load(text_of(rows)).dataset.classes == ("1", "2", "3+")
+
+
+def test_a_number_with_the_other_mark_is_skipped_and_not_misread():
+    found = load(text_of(separator="\t") + "0,435\t1\tno\n")
+    assert skips(found) == [(42, "“0,435” in “hours” is not a number.")]
+
+
+@pytest.mark.parametrize(("separator", "mark", "other"), [("\t", ",", "."), (";", ".", ",")])
+def test_an_ambiguous_mark_is_settled_by_an_option(separator, mark, other):
+    text = text_of([["x", "label"], [f"1{mark}234", "a"], [f"5{mark}678", "b"]], separator)
+    with pytest.raises(AmbiguousError, match=f"1{mark}234") as caught:
+        load(text)
+    assert caught.value.option == "decimal"
+    assert load(text, Dialect(decimal=mark)).dataset.x.tolist() == [[1.234, 5.678]]
+    assert load(text, Dialect(decimal=other)).dataset.x.tolist() == [[1234, 5678]]
+
+
+def test_a_customary_mark_is_noted():
+    found = load('x,label\n"45,000",a\n900,b\n')
+    assert found.dataset.x.tolist() == [[45_000, 900]]
+    assert "45,000" in str(found.notes[0])
+
+
+def test_columns_that_disagree_on_the_mark_are_not_guessed():
+    text = "a\tb\tlabel\n0.5\t1,250\tp\n0.25\t0,5\tq\n0.75\t2,125\tp\n"
+    with pytest.raises(AmbiguousError, match="1,250"):
+        load(text)
+
+
+def test_decimal_commas_between_commas_are_refused():
+    with pytest.raises(AmbiguousError, match="names 2 columns"):
+        load("x,label\n7,435,0\n3,5,1\n12,25,0\n")
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "is empty"),
+        ("\n \n,,\n", "is empty"),
+        ("a,b,label\n", "header but no rows"),
+        ("a\n1\n2\n", "one column"),
+        (with_labels("yes", "Yes"), "Every label is"),
+        (text_of([row[:2] for row in ROWS]), "continuous"),
+        (text_of([[row[0], f"n{i}"] for i, row in enumerate(ROWS)]), "at most 10 classes"),
+        (text_of([[f"n{i}", row[2]] for i, row in enumerate(ROWS)]), "No column of numbers"),
+        (with_numbers(lambda number: f"{number}e30"), "“hours” is too large"),
+        ("a,b,label\n1,,p\n,2,q\n3,,q\n,4,p\n", "No row can be used"),
+        (text_of([["1.5"] * 2001] * 2), "2,000 columns"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_each_unusable_table_has_its_own_message(text, cause):
+    with pytest.raises(InputError, match=cause):
+        load(text)
+
+
+@pytest.mark.parametrize(
+    ("columns", "cause"),
+    [
+        ({"x": ["age"]}, "no column “age”. The columns are: hours, salary, result"),
+        ({"label": "4"}, "no column “4”"),
+        ({"x": ["hours", "1"]}, "“hours” is chosen twice"),
+        ({"x": ["hours"], "label": "salary"}, "“salary” is continuous"),
+    ],
+)
+def test_unusable_columns(columns, cause):
+    with pytest.raises(InputError, match=cause):
+        load(text_of(), **columns)
+
+
+@pytest.mark.parametrize(
+    ("data", "dialect", "cause"),
+    [
+        (b"\x89PNG\r\n\x1a\n" + bytes(range(256)), Dialect(), "binary file"),
+        (b"PK\x03\x04 cut short", Dialect(), "not a workbook"),
+        (b"", Dialect(), "is empty"),
+        (b"caf\xe9,y\n", Dialect(encoding="utf-8"), "encoding “utf-8”"),
+        (b"x,y\n", Dialect(encoding="klingon"), "encoding “klingon”"),
+        (None, Dialect(), "cannot be opened"),
+    ],
+    ids=range(6),
+)
+def test_unusable_files(tmp_path, data, dialect, cause):
+    if data is not None:
+        (tmp_path / "file").write_bytes(data)
+    with pytest.raises(InputError, match=cause):
+        read_table(tmp_path / "file", dialect)
+
+
+def test_a_file_past_the_limits_is_refused_without_being_held(tmp_path):
+    huge, long = tmp_path / "huge.csv", tmp_path / "long.csv"
+    with huge.open("wb") as file:
+        file.truncate(limits.MAX_BYTES + 1)
+    long.write_bytes(b"1.25,0\n2.75,1\n" * 5_100_000)
+    read_pasted(text_of())  # so that imports are not counted
+    tracemalloc.start()
+    try:
+        for path, cause in ((huge, "1 GB"), (long, "10,000,000 rows")):
+            with pytest.raises(InputError, match=cause):
+                read_table(path)
+        peak = tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+        long.unlink()
+    assert peak < 30e6
+
+
+def test_a_workbook_is_measured_unpacked(tmp_path, monkeypatch):
+    path = tmp_path / "book.xlsx"
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("xl/worksheets/sheet1.xml", " " * 200_000)
+    monkeypatch.setattr(limits, "MAX_BYTES", 100_000)
+    with pytest.raises(InputError, match="larger than the limit"):
+        read_table(path)
+
+
+def test_one_far_cell_does_not_fill_the_memory(tmp_path):
+    book = openpyxl.Workbook()
+    book.active["A1"] = book.active["XFD1000000"] = 1
+    book.save(tmp_path / "book.xlsx")
+    with pytest.raises(InputError, match="larger than the limit"):
+        read_table(tmp_path / "book.xlsx")
+
+
+def test_progress_rises_and_can_cancel(tmp_path):
+    path = tmp_path / "data.csv"
+    path.write_text(text_of())
+    shares = []
+    read_table(path, progress=shares.append)
+    assert shares == sorted(shares)
+    assert (shares[0], shares[-1]) == (0, 1)
+
+    def cancel(share):
+        if share > 0.5:
+            raise InterruptedError
+
+    with pytest.raises(InterruptedError):
+        read_table(path, progress=cancel)
+
+
+def damaged(data, random):
+    junk = [b'"', b",", b";", b"\t", b" ", b"\n", b"\r", b"#", b"\0", b"\xff", b"e999", b"-", b"'"]
+    for _ in range(random.randint(1, 8)):
+        at = int(len(data) * random.rand() ** 2)  # the top of a table decides the most
+        cut = random.choice([0, 0, 1, 5, 30, len(data)], p=[0.3, 0.3, 0.15, 0.1, 0.1, 0.05])
+        data = data[:at] + junk[random.randint(len(junk))] + data[at + cut :]
+    return data
+
+
+@pytest.mark.parametrize("kind", [",", ";", " ", "xlsx"])
+def test_damage_gives_a_result_or_a_named_error(tmp_path, kind):
+    path, rows = tmp_path / "data", [HEADER, *ROWS[:8]]
+    book = openpyxl.Workbook()
+    for row in rows:
+        book.active.append(row)
+    book.save(path)
+    clean = path.read_bytes() if kind == "xlsx" else text_of(rows, kind).encode()
+    random = np.random.RandomState(4)
+    for _ in range(40):
+        path.write_bytes(damaged(clean, random))
+        try:
+            found = load(path)
+        except InputError as error:
+            assert str(error).endswith(".")
+        else:
+            assert np.isfinite(found.dataset.x).all()
+            assert found.dataset.counts.all()
+            assert len(skips(found)) == found.skipped_count
