@@ -1,6 +1,7 @@
 """Fit a classifier to a table and print the result."""
 
 import argparse
+import os
 import sys
 import textwrap
 from collections import defaultdict
@@ -73,6 +74,8 @@ def with_remedy(error: AmbiguousError) -> InputError:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    # Polars would keep freed memory for a second, which is just when the fit needs it.
+    os.environ.setdefault("_RJEM_MALLOC_CONF", "dirty_decay_ms:0,muzzy_decay_ms:0")
     try:
         table = read_table(arguments.file, dialect_of(arguments))
         # Said at once, because a wrong guess is a likely cause of any error that follows.
@@ -101,7 +104,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _reading_notes(table: Table, arguments: argparse.Namespace) -> Iterator[str]:
     if table.guessed_encoding:
-        yield f"The encoding is guessed to be {table.guessed_encoding}. To change it, use --encoding."
+        yield f"The encoding {table.guessed_encoding} is a guess. To change it, use --encoding."
     if len(table.sheets) > 1 and arguments.sheet is None:
         yield f"The sheet “{table.dialect.sheet}” was read. To read another, use --sheet."
 

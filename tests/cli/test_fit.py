@@ -55,7 +55,7 @@ def test_guesses_are_named(fit):
     rows = [[row[2], str(i // 2 % 2), *row[:2], str(i * i % 17)] for i, row in enumerate(ROWS)]
     header = ["考试是否通过", "b", "每天学习时间", "每月工资收入", "e"]
     _, out, err = fit(text_of([header, *rows]), encoding="gbk")
-    assert "The label is guessed to be “考试是否通过”. Other candidates, for --label: b." in out
+    assert "The label is guessed to be “考试是否通过”. Other candidates, for --label: b, e." in out
     assert "Columns left out, for --x: b, e." in out
     assert "GB" in err
     assert "--encoding" in err

@@ -42,7 +42,7 @@ def rows_of(data):
         dataset(("'q'", "+", "-"), ("2019", "2020"), "3"),
         dataset(("0", "1", "2", "3", "other")),
         dataset(('a "b", c', "có\nkhông"), ("Lương; tháng", "score(yes)"), "predicted"),
-        dataset(("<b>x</b>", "a{b}", "age<30"), ("label", "class"), "kind"),
+        dataset(("<b>x</b>", "age<30", "a{b}"), ("label", "class"), "kind"),
     ],
     ids=range(7),
 )

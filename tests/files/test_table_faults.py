@@ -34,7 +34,9 @@ def test_skipped_rows_are_listed_with_line_and_reason():
 
 
 @pytest.mark.parametrize("header", [[HEADER], []])
-@pytest.mark.parametrize("first", [["abc", "1", "no"], ["NA", "NA", "no"], ["1", "", ""]])
+@pytest.mark.parametrize(
+    "first", [["abc", "1", "no"], ["NA", "NA", "no"], ["1", "", ""], ["1", "2"]]
+)
 def test_a_faulty_first_row_is_not_a_header(header, first):
     found = load(text_of([*header, first, *ROWS]))
     assert [line for line, _ in skips(found)] == [len(header) + 1]
@@ -84,9 +86,12 @@ def test_columns_that_disagree_on_the_mark_are_not_guessed():
         load(text)
 
 
-def test_decimal_commas_between_commas_are_refused():
+@pytest.mark.parametrize(
+    "text", ["x,label\n7,435,0\n3,5,1\n12,25,0\n", "x label\n1 red fox\n4 red deer\n6 red fox\n"]
+)
+def test_cells_cut_by_the_separator_are_not_taken_for_row_names(text):
     with pytest.raises(AmbiguousError, match="names 2 columns"):
-        load("x,label\n7,435,0\n3,5,1\n12,25,0\n")
+        load(text)
 
 
 @pytest.mark.parametrize(
@@ -95,6 +100,7 @@ def test_decimal_commas_between_commas_are_refused():
         ("", "is empty"),
         ("\n \n,,\n", "is empty"),
         ("a,b,label\n", "header but no rows"),
+        ("x,y\n1,0\n", "Every label is"),
         ("a\n1\n2\n", "one column"),
         (with_labels("yes", "Yes"), "Every label is"),
         (text_of([row[:2] for row in ROWS]), "continuous"),

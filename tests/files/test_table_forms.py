@@ -86,6 +86,10 @@ FORMS = {
     "exponents": with_numbers(lambda n: f"{float(n):+.8E}"),
     "Unicode minus": with_numbers(lambda n: n.replace("-", "−")),
     "full-width digits": with_numbers(lambda n: n.translate(FULL_WIDTH)),
+    "brackets for minus": with_numbers(lambda n: f"({n[1:]})" if n[0] == "-" else n),
+    "trailing minus": with_numbers(lambda n: f"{n[1:]}-" if n[0] == "-" else n),
+    "no-break spaces": text_of(separator="\u00a0 "),
+    "aligned with tabs": text_of([HEADER, *ROWS[:20]], "\t\t") + text_of(ROWS[20:], "\t"),
     "currency": with_numbers(lambda n: f"{n} €"),
     "per cent": with_numbers(lambda n: f"{100 * float(n):.1f}%"),
 }
@@ -109,7 +113,7 @@ def test_form_gives_the_clean_fit_with_no_question(form):
     assert not found.notes
 
 
-@pytest.mark.parametrize("above", ["", "# a comment\n", "A title\n"])
+@pytest.mark.parametrize("above", ["", "# a comment\n", "A title\n", "Exported,2020-01-31\n"])
 def test_no_header(above):
     found = load(above + BODY)
     assert_same_fit(found)
@@ -174,7 +178,6 @@ def test_any_scale_or_offset(scale, offset):
         ("utf-16", ["学习时间", "工资", "结果"], False),
         ("utf-16-le", HEADER, False),
         ("gbk", ["每天学习时间", "每月工资收入", "考试是否通过"], True),
-        ("cp1252", ["Durée des études", "Rémunération annuelle", "Résultat à l’épreuve"], True),
     ],
 )
 def test_encodings(tmp_path, encoding, header, is_guess):
@@ -186,12 +189,17 @@ def test_encodings(tmp_path, encoding, header, is_guess):
     assert_same_fit(load(path))
 
 
-def test_a_given_encoding_is_no_guess(tmp_path):
+@pytest.mark.parametrize(
+    ("encoding", "header"),
+    [("cp1258", ("Năm", "Lương", "Đô")), ("cp1252", ("Durée", "Rémunération", "Déjà reçu"))],
+)
+def test_a_few_accents_are_a_guess_that_an_option_settles(tmp_path, encoding, header):
     path = tmp_path / "data.csv"
-    path.write_bytes(text_of([["Năm", "Lương", "Đô"], *ROWS]).encode("cp1258"))
-    table = read_table(path, Dialect(encoding="cp1258"))
-    assert (table.columns, table.guessed_encoding) == (("Năm", "Lương", "Đô"), None)
+    path.write_bytes(text_of([header, *ROWS]).encode(encoding))
+    assert read_table(path).guessed_encoding is not None
     assert_same_fit(load(path))
+    table = read_table(path, Dialect(encoding=encoding))
+    assert (table.columns, table.guessed_encoding) == (header, None)
 
 
 def workbook(path, **sheets):

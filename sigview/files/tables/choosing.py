@@ -93,47 +93,34 @@ def _exported_inputs(table: Table) -> int:
 
 def _guess_label(table: Table, free: Sequence[int]) -> tuple[int, tuple[int, ...]]:
     """Return the likeliest label and, if it is in doubt, the others."""
-    profiles = table.profiles
     if not free:
         raise InputError("No column is left to be the label.")
-    free = [i for i in free if profiles[i].filled > 0.5 or _is_named_label(table, i)] or free
+    profiles = table.profiles
+    named = [i for i in free if _is_named_label(table, i)]
+    declared = [i for i in named if _SAYS_LABEL.fullmatch(_words(table.columns[i]))]
+    free = [i for i in free if profiles[i].filled > 0.5 or i in named] or free
     last = free[-1]
+    usable = [i for i in free if profiles[i].can_be_label]
+    repeating = [i for i in usable if profiles[i].whole and not profiles[i].distinct]
 
-    def plausible(i: int) -> bool:
-        profile = profiles[i]
-        repeats = 2 * (profile.categories or 0) <= len(table) + 1
-        looks_it = i == last or profile.categories == 2 or not profile.numeric
-        return profile.can_be_label and (
-            _is_named_label(table, i) or (repeats and looks_it and profile.whole)
-        )
+    def is_plausible(i: int) -> bool:
+        count = profiles[i].categories or 0
+        looks_it = i == last or count == 2 or not profiles[i].numeric
+        return i in named or (i in repeating and looks_it and 2 * count <= len(table) + 1)
 
     def merit(i: int) -> tuple[bool, ...]:
-        two_valued = profiles[i].categories == 2
-        named = _is_named_label(table, i)
-        return (
-            named,
-            named and i == last,
-            two_valued and i == last,
-            named and two_valued,
-            i == last,
-            two_valued,
-        )
+        count, text = profiles[i].categories or 0, not profiles[i].numeric
+        return i in named, i == last and (text or count <= 4), count == 2, text
 
-    candidates = sorted(filter(plausible, free), key=merit, reverse=True)
-    named = [i for i in candidates if _is_named_label(table, i)]
-    declared = [i for i in free if _SAYS_LABEL.fullmatch(_words(table.columns[i]))]
-    if declared and not named:  # it cannot serve, and `extract` will say why
+    candidates = sorted(filter(is_plausible, usable), key=merit, reverse=True)
+    # Where the label that is meant cannot serve, it is still chosen, so that `extract` says why.
+    if declared and not set(named) & set(usable):
         return declared[-1], tuple(candidates)
-    if not candidates:
-        counts = [i for i in free if profiles[i].can_be_label and not profiles[i].distinct]
-        if profiles[last].categories == 1 or not (
-            counts := [i for i in counts if profiles[i].whole]
-        ):
-            return last, ()
-        return counts[0], tuple(counts[1:])
-    best, *others = candidates
+    if not candidates and (not repeating or last in usable or profiles[last].categories == 1):
+        return last, ()
+    best, *others = candidates or repeating
     in_its_place = best == last and (best in named or profiles[best].categories == 2)
-    sure = in_its_place or (best in declared and len(named) == 1)
+    sure = in_its_place or (best in declared and not set(named) & set(others))
     return best, () if sure else tuple(others)
 
 
@@ -147,11 +134,8 @@ def _is_named_label(table: Table, column: int) -> bool:
 def _rank_features(table: Table, free: Sequence[int]) -> list[int]:
     """The columns worth plotting, best first: measurements, then counts, then yes-or-no ones."""
     profiles = table.profiles
-    usable = [
-        i
-        for i in free
-        if profiles[i].can_be_feature and profiles[i].categories != 1 and not _is_named_id(table, i)
-    ]
+    usable = [i for i in free if profiles[i].can_be_feature and not _is_named_id(table, i)]
+    usable = [i for i in usable if profiles[i].categories != 1] or usable
     # 1, 2, 3… is a row number, unless there is nothing else: then it is hours, or a dose.
     if any(profiles[i].numeric and not profiles[i].counts_rows for i in usable):
         usable = [i for i in usable if not profiles[i].counts_rows]

@@ -63,9 +63,11 @@ def column_names(header: Row, body: Body, separator: str | None) -> tuple[str, .
         is_number(cell) and not cell.isdecimal() for cell in firsts
     )
     if len(header.cells) < body.width and len(names) < body.extent:
-        plain = not any(mark in row.text for row in body.rows for mark in '."')
-        if separator == "," and plain and body.numeric[0] and not _counts_up(firsts):
-            # Perhaps 0,435 was written between commas. Nobody can tell which commas are which.
+        counted = _counts_up(firsts) or all(row.text.lstrip().startswith('"') for row in body.rows)
+        pointless = not any("." in row.text for row in body.rows)
+        may_be_cut = separator == SPACES or (separator == "," and pointless)
+        if may_be_cut and body.numeric[0] and not counted:
+            # Perhaps 0,435 stands between commas, or a label of two words between spaces.
             raise AmbiguousError(
                 "Line {line} names {names} columns, but the rows below it have {cells} cells.",
                 option="header",
@@ -104,6 +106,8 @@ def _could_be_header(row: Row, body: Body, separator: str | None) -> bool:
     numbers = [cell for cell in row.cells if is_number(cell)]
     if body.shares_a_word(row) and (numbers or not all(map(is_word, row.cells))):
         return False  # a row with gaps. Among names, "Pass" may well head a column of Pass and Fail
+    if row.extent < body.extent and _resembles_data(row, body):
+        return False  # a detail such as "Exported,2020-01-31"
     words = sum(map(is_word, row.cells))
     return words > len(numbers) or (words > 0 and _counts_up(numbers))
 

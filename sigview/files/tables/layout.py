@@ -63,8 +63,9 @@ def find_layout(head: Sequence[Row], header: bool | None, separator: str | None)
 
 def _is_whole(row: Row, body: Body) -> bool:
     """In a table with no header, what tells a row with gaps from a title."""
-    has_data = body.is_full(row) or any(map(is_number, row.cells[:1])) or body.shares_a_word(row)
-    return len(row.cells) == body.width and has_data
+    if any(map(is_number, row.cells[:1])):
+        return row.extent > 1 or len(row.cells) == body.width
+    return len(row.cells) == body.width and (body.is_full(row) or body.shares_a_word(row))
 
 
 def _comment_pattern(head: Sequence[Row]) -> str:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import polars as pl
 
 from sigview.files.tables.dialect import AmbiguousError
-from sigview.files.tables.spelling import EITHER_WAY, NUMBER, PLAIN
+from sigview.files.tables.spelling import ACCOUNTANTS_MINUS, EITHER_WAY, NUMBER, PLAIN
 from sigview.messages import Message
 
 _OTHER_MARK = {".": ",", ",": "."}
@@ -94,7 +94,7 @@ def _not_plain(cells: pl.Series) -> pl.Series:
 
 def _plain(cells: pl.Series) -> pl.Series:
     text = cells.str.replace_many(PLAIN).str.strip_chars()
-    return text.str.replace(r"^\((.+)\)$", "-$1")  # an accountant's minus
+    return text.str.replace(ACCOUNTANTS_MINUS, "-${1}${2}")
 
 
 def _parse(cells: pl.Series, decimal: str) -> pl.Series:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from unicodedata import normalize
 
 import numpy as np
 import polars as pl
@@ -56,6 +57,7 @@ def _profile(cells: pl.Series, sample: pl.Series, notation: Notation) -> Profile
         whole
         and distinct
         and len(numbers) >= max(3, 0.9 * rows)
+        and (len(cells) >= 20 or np.all(np.diff(numbers) > 0))
         and (numbers.min() in (0, 1) or len(cells) >= 50)
         and 0.9 * len(cells) - 2 <= float(numbers.max()) - float(numbers.min()) < len(cells)
     )
@@ -73,7 +75,7 @@ def _unique(names: Sequence[str]) -> tuple[str, ...]:
     """Name the nameless by their place, and number repeats."""
     unique: dict[str, None] = {}
     for place, written in enumerate(names, 1):
-        name = stem = " ".join(unmarked(written).split()) or f"x{place}"
+        name = stem = normalize("NFC", " ".join(unmarked(written).split())) or f"x{place}"
         repeat = 1
         while name in unique:
             repeat += 1

@@ -19,7 +19,7 @@ def find_separator(head: bytes) -> str:
     lines = [line for line in head.splitlines() if line.strip()]
     lines = [line for line in lines if not line.startswith(b"#")] or lines
     sample = b"\n".join(lines[:_LINES])
-    present = [mark for mark in _SEPARATORS if mark.encode() in sample]
+    present = [mark for mark in _SEPARATORS if mark.encode() in sample or mark == SPACES]
     return max(present, key=lambda mark: _merit(sample, mark), default=",")
 
 

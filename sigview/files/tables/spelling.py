@@ -28,6 +28,7 @@ def _number(point: str, group: str) -> str:
 
 NUMBER = {".": _number(".", ","), ",": _number(",", ".")}  # by decimal mark
 EITHER_WAY = "^[+-]?[1-9][0-9]{0,2}[.,][0-9]{3}(?: ?%)?$"  # 1.234: about one, or over a thousand?
+ACCOUNTANTS_MINUS = r"^(?:\((.+)\)|(.+)-)$"  # (7) or 7-
 _ANY_NUMBER = re.compile("|".join(NUMBER.values()))
 
 SPREADSHEET_ERROR = "#(?:N/A|DIV/0!|VALUE!|REF!|NAME[?]|NUM!|NULL!)"
@@ -38,7 +39,8 @@ _MISSING = re.compile(rf"|na|n/a|n\.a\.|nan|<na>|null|\\n|\?|\.|[-–—]+|{SPRE
 @lru_cache(maxsize=4096)
 def is_number(cell: str) -> bool:
     """With either decimal mark."""
-    return _ANY_NUMBER.match(cell.translate(_TO_PLAIN).strip()) is not None
+    text = re.sub(ACCOUNTANTS_MINUS, r"-\1\2", cell.translate(_TO_PLAIN).strip())
+    return _ANY_NUMBER.match(text) is not None
 
 
 def is_missing(cell: str) -> bool:

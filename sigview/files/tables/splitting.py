@@ -31,7 +31,7 @@ def split_cells(records: pl.Series, separator: str) -> pl.Series:
     cell = pl.element().str.strip_chars()
     if not records.str.contains('"', literal=True).any():
         if separator == SPACES:
-            return records.str.extract_all("[^ \t]+")
+            return records.str.extract_all(r"\S+")
         return records.str.split(separator).list.eval(cell)
     between = _between(separator)
     end = f"[{between}]+" if separator == SPACES else f"[{between}]"
@@ -51,4 +51,4 @@ def split_rows(text: bytes, separator: str, count: int) -> list[Row]:
 
 def _between(separator: str) -> str:
     """The separator, for use inside [ ]."""
-    return " \t" if separator == SPACES else f"\\x{{{ord(separator):x}}}"
+    return " \t\u00a0\u3000" if separator == SPACES else f"\\x{{{ord(separator):x}}}"

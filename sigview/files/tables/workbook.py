@@ -73,9 +73,8 @@ class Workbook:
     def _cells(self, sheet: str) -> pl.DataFrame:
         """Every cell as text. fastexcel rounds numbers that it spells, so ask for them too."""
         columns: list[pl.Expr] = []
-        for cells, exact in zip(
-            self._load(sheet, "string"), self._load(sheet, "float"), strict=True
-        ):
+        spelled, values = self._load(sheet, "string"), self._load(sheet, "float")
+        for cells, exact in zip(spelled, values, strict=True):
             rounded = pl.lit(cells.cast(pl.Float64, strict=False) != exact)
             cell = pl.when(rounded).then(exact.cast(pl.String)).otherwise(cells.str.strip_chars())
             columns.append(null_if_empty(cell).alias(str(len(columns))))
