@@ -50,9 +50,9 @@ def show(
 
     With `block` it returns when the window is closed, and otherwise at once.
     """
-    from sigview.files.opening import Request, document_for
+    from sigview.files.opening import Request, document_for, path_in
     from sigview.ui.launch import open_window
 
     columns = [x] if isinstance(x, str) else [str(column) for column in x]
     request = Request(columns, None if label is None else str(label), positive)
-    return open_window(document_for(X, y, request, samples), view, block)
+    return open_window(document_for(X, y, request, samples), path_in(X), view, block)

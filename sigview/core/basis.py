@@ -70,7 +70,7 @@ class Basis:
         # The other basis's scaled features are a shift and a stretch of this one's.
         centre, scale = (other.centre - self.centre) / self.scale, other.scale / self.scale
         own = plain @ scaled_basis(self.degree, centre, scale).to_raw[:, : len(other)].T
-        return own if self.mixing is None else np.linalg.solve(self.mixing.T, own.T).T
+        return np.asarray(own if self.mixing is None else np.linalg.solve(self.mixing.T, own.T).T)
 
 
 @cache
@@ -111,7 +111,7 @@ def standard_basis(x: Floats, degree: int) -> Basis:
 
 
 def solver_basis(x: Floats, degree: int, l2: float) -> Basis:
-    """Terms that are roughly orthonormal, penalty included, so that Newton's method keeps its digits.
+    """Terms that are roughly orthonormal, penalty included, so that solving keeps its digits.
 
     Any invertible mixing gives the same fit, so a pilot sample is enough to choose one.
     """
@@ -137,7 +137,7 @@ def _orthonormal_basis(x: Floats, degree: int, l2: float) -> Basis:
         return _with_penalty(basis, terms, l2)
     if count < len(basis):  # too few points to tell the terms apart; they are likely separable
         return basis
-    r = np.linalg.qr(terms.T, mode="r")
+    r = np.asarray(np.linalg.qr(terms.T, mode="r"))
     dependent = np.abs(r.diagonal()) <= _DEPENDENT * np.abs(r).max(axis=0)
     if dependent.any():
         raise DependentTermError(monomials(len(x), degree)[dependent.argmax()])

@@ -62,7 +62,7 @@ class Decision:
     def predict(self, scores: Floats) -> Ints:
         shifted = self.shifted(scores)
         if len(scores) > 2:
-            return shifted.argmax(axis=0)
+            return np.asarray(shifted.argmax(axis=0))
         is_positive = against_rest(shifted, self.positive) > 0
         return (is_positive if self.positive else ~is_positive).view(np.int8)
 

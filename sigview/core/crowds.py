@@ -27,7 +27,8 @@ def cloud(x: Floats, y: Ints, classes: int, cells: Frame) -> Cloud:
         # A border of one patch catches the points that are out of view.
         column, row = cells.to_pixels(x) + _PATCH
         column, row = column.clip(0, columns - 1), row.clip(0, rows - 1)
-        return (y * np.int32(rows) + row.astype(np.int32)) * columns + column.astype(np.intp)
+        line = y * np.int32(rows) + row.astype(np.int32)
+        return np.asarray(line * columns + column.astype(np.intp))
 
     index = joined(cell_of, x, y, rows=4)
     counts = np.bincount(index, minlength=classes * rows * columns).reshape(classes, rows, columns)
@@ -50,7 +51,7 @@ def distinct(values: Floats, groups: Ints, low: float, high: float, cells: int =
 
     def cell_of(values: Floats, groups: Ints) -> Ints:
         steps = (values.clip(low, high) - low) * (cells / (high - low))
-        return steps.astype(np.intp) + groups * np.intp(cells + 1)
+        return np.asarray(steps.astype(np.intp) + groups * np.intp(cells + 1))
 
     chosen = np.full((int(groups.max()) + 1) * (cells + 1), -1)
     chosen[joined(cell_of, values, groups, rows=3)] = np.arange(len(values))

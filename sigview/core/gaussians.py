@@ -74,12 +74,6 @@ class Quadratic(NamedTuple):
     w: Floats
     b: float
 
-    @property
-    def coefficients(self) -> Floats:
-        """Of the monomials 1, x₁, x₂, …, x₁², x₁x₂, …"""
-        both_sides = 2 * self.a - np.diag(self.a.diagonal())
-        return np.concatenate([[self.b], self.w, both_sides[np.triu_indices(len(self.w))]])
-
 
 @dataclass(frozen=True, eq=False)
 class BayesRule:
@@ -125,6 +119,13 @@ class BayesRule:
         )
         return Quadratic((other.precision - one.precision) / 2, pull_k - pull_j, float(b))
 
+    def coefficients(self, k: int, j: int) -> Floats:
+        """Of that log-odds, for the monomials 1, x₁, x₂, …, and x₁², x₁x₂, … if Σ differs."""
+        a, w, b = self.log_odds(k, j)
+        if self.degree == 1:
+            return np.concatenate([[b], w])
+        return np.concatenate([[b], w, (2 * a - np.diag(a.diagonal()))[np.triu_indices(len(w))]])
+
     def true_error(self, classifier: Classifier, decision: Decision) -> float:
         """The share of all points from these Gaussians that a classifier gets wrong."""
         x, weights, posterior = self._quadrature
@@ -152,7 +153,7 @@ def fit_gaussians(x: Floats, y: Ints, classes: int, shared: bool) -> BayesRule:
     """LDA (one shared Σ) or QDA, by maximum likelihood: covariances are divided by n."""
     counts, means, scatters = zip(*(_moments(x, y, k) for k in range(classes)), strict=True)
     if shared:
-        factors = [_factor(sum(scatters) / len(y), None)] * classes
+        factors = [_factor(np.sum(scatters, axis=0) / len(y), None)] * classes
     else:
         factors = [_factor(scatters[k] / counts[k], k) for k in range(classes)]
     return BayesRule(tuple(map(Gaussian, means, factors)), np.array(counts) / len(y))

@@ -36,7 +36,7 @@ class LogisticFit:
     hessian: Floats
 
     def standard_errors(self) -> Floats:
-        """In the user's units, one row for each class after the first. For a finite, unpenalised fit.
+        """Of a finite, unpenalised fit, in the user's units: a row for each class after the first.
 
         The weights' covariance is the inverse of the Hessian.
         """

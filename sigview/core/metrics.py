@@ -75,7 +75,7 @@ def reliability(z: Floats, positive: Flags) -> Reliability:
     def sums(z: Floats, positive: Flags) -> tuple[Floats, float, float]:
         p = sigmoid(z)
         bins = bin_of(p)
-        totals = np.array([np.bincount(bins, weights, BINS) for weights in (None, p, positive)])
+        totals = np.array([np.bincount(bins, w, BINS) for w in (None, p, positive)], dtype=float)
         return totals, bernoulli_loss(z, positive).sum(), np.square(p - positive).sum()
 
     totals, loss, squares = summed(sums, z, positive, rows=3)
@@ -103,12 +103,20 @@ class Roc:
 
     def rates(self, levels: Floats) -> Floats:
         """Rows of false and true positive rates, for predictions z > level."""
-        return np.array([1 - side.searchsorted(levels, "right") / len(side) for side in self._sides])
+        return np.array(
+            [1 - side.searchsorted(levels, "right") / len(side) for side in self._sides]
+        )
 
     def levels(self, resolution: int = 500) -> Floats:
-        """The levels at the curve's corners; with many points, one for each 1/resolution of a rate."""
+        """The levels at the curve's corners; with many points, one every 1/resolution of a rate."""
         corners = [side[:: max(1, len(side) // resolution)] for side in self._sides]
         return np.unique(np.concatenate([[-np.inf, np.inf], *corners]))
+
+    def threshold_near(self, false_rate: float, true_rate: float) -> float:
+        """The threshold of a nearby place on the curve, along which the rates' sum only grows."""
+        levels = self.levels()[::-1]
+        sums = self.rates(levels).sum(axis=0)
+        return float(np.interp(false_rate + true_rate, sums, sigmoid(levels)))
 
     @property
     def _sides(self) -> tuple[Floats, Floats]:

@@ -24,7 +24,9 @@ def sample(rule: BayesRule, total: int, seed: int, draw: int = 0) -> tuple[Float
     """
     counts = class_counts(rule.priors, total)
     features = len(rule.gaussians[0].mean)
-    noise = _kept_noise(seed, draw, tuple(counts)) if draw < 2 else _noise(seed, draw, tuple(counts))
+    noise = (
+        _kept_noise(seed, draw, tuple(counts)) if draw < 2 else _noise(seed, draw, tuple(counts))
+    )
     x = np.empty((features, total))
     parts = np.split(x, np.cumsum(counts)[:-1], axis=1)
     for gaussian, own, part in zip(rule.gaussians, noise, parts, strict=True):

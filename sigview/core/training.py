@@ -15,6 +15,12 @@ class Path(NamedTuple):
     weights: Floats  # (steps + 1, parameters)
     losses: Floats  # the objective at each, divided by the number of points
 
+    @property
+    def overshoots(self) -> bool:
+        """Whether the loss is still going up and down in the second half of the run."""
+        late = self.losses[len(self.losses) // 2 :]
+        return bool((np.diff(late) > 1e-6 * late[:-1] + 1e-12).any())
+
 
 def safe_rate(objective: Objective) -> float:
     """A learning rate at which descent always converges: 1 / (the most that the loss can curve).

@@ -67,7 +67,8 @@ EXAMPLES = {
     ),
     "outlier": Example(Message("An outlier"), _outlier),
     "one_feature": Example(
-        Message("One feature"), lambda: Scene(Generated(dimensions=1, samples=120), probe=(0.8, 0.5))
+        Message("One feature"),
+        lambda: Scene(Generated(dimensions=1, samples=120), probe=(0.8, 0.5)),
     ),
     "three_classes": Example(Message("Three classes"), lambda: edits.add_class(Scene())),
     "wine": Example(

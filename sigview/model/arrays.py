@@ -87,7 +87,8 @@ def _distinct(labels: Any) -> tuple[list[Any], Any]:
             labels = np.where(labels == labels, labels, None)
         except TypeError:  # pandas' NA refuses to be compared
             labels = np.array([None if str(label) == "<NA>" else label for label in labels])
-    values, masks, left = [], [], np.ones(len(labels), bool)
+    values: list[Any] = []
+    masks, left = [], np.ones(len(labels), bool)
     while left.any():
         row = int(left.argmax())
         value = labels[row]

@@ -71,12 +71,6 @@ def crossings(profile: Profile, level: float) -> Floats:
     return np.asarray(profile.along[before] + share * np.diff(profile.along)[before])
 
 
-def place_on(ends: Floats, point: Floats, spread: Floats) -> float:
-    """How far along the slice its nearest place to a point is, from 0 to 1."""
-    direction, offset = (ends[:, 1] - ends[:, 0]) / spread, (point - ends[:, 0]) / spread
-    return float(np.clip(direction @ offset / (direction @ direction or 1.0), 0, 1))
-
-
 class Entry(NamedTuple):
     """One model in the comparison. Coefficients are of the positive class against its rival."""
 
@@ -120,8 +114,7 @@ def _entry(moment: Moment, classifier: Classifier) -> Entry:
     scene, data = moment.scene, points(moment.scene.data)
     coefficients = errors = true_error = None
     if isinstance(classifier, BayesRule):
-        form = classifier.log_odds(scene.positive, scene.rival)
-        coefficients = form.coefficients if classifier.degree == 2 else np.r_[form.b, form.w]
+        coefficients = classifier.coefficients(scene.positive, scene.rival)
     elif (model := results.shown(moment)).kind != "limit":
         coefficients = model.pair(scene)
         table = results.report(scene).error_table

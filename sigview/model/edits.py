@@ -39,9 +39,9 @@ def change(scene: Scene, **fields: Any) -> Scene:
     data: Data = fields.get("data", scene.data)
     if (data.dimensions, len(data.classes)) != (scene.dimensions, len(scene.classes)):
         positive = min(scene.positive, len(data.classes) - 1)
-        stale = dict(hand=None, start=None, axes=None, cut=None, positive=positive)
+        stale = {"hand": None, "start": None, "axes": None, "cut": None, "positive": positive}
     if any(fields[name] != getattr(scene, name) for name in ("degree", "scaled") if name in fields):
-        stale |= dict(start=None, axes=None)
+        stale |= {"start": None, "axes": None}
     if "probe" in fields:
         stale["marker"] = None
     return replace(scene, **stale | fields)

@@ -67,7 +67,9 @@ class FitResult:
     def exponents(self) -> Ints:
         """The power of each feature in each term."""
         count = len(self.features)
-        return np.array([np.bincount(m, minlength=count) for m in monomials(count, self.degree)[1:]])
+        return np.array(
+            [np.bincount(m, minlength=count) for m in monomials(count, self.degree)[1:]]
+        )
 
     @cached_property
     def table(self) -> Floats | None:
@@ -77,8 +79,9 @@ class FitResult:
         if isinstance(self.fitted, LogisticFit):
             rows = self.fitted.classifier.coefficients[1:]
         else:
-            forms = [self.fitted.log_odds(k, 0) for k in range(1, len(self.classes))]
-            rows = np.array([form.coefficients[: len(self.terms) + 1] for form in forms])
+            rows = np.array([self.fitted.coefficients(k, 0) for k in range(1, len(self.classes))])
+            # QDA has quadratic terms even where the covariances happen to be equal.
+            rows = np.pad(rows, ((0, 0), (0, len(self.terms) + 1 - rows.shape[1])))
         return -rows if len(self.classes) == 2 and self.positive_index == 0 else rows
 
     @cached_property

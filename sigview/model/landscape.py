@@ -8,7 +8,7 @@ import numpy as np
 from sigview.core.arrays import Floats
 from sigview.core.frame import Frame, padded
 from sigview.core.surface import Contour, contours
-from sigview.model import results, training
+from sigview.model import edits, results, training
 from sigview.model.scene import Data, Scene
 from sigview.model.terms import subscript
 
@@ -49,8 +49,7 @@ def landscape(scene: Scene) -> Landscape:
         held = _minimum(scene.data, scene.degree, scene.l2, scene.scaled)
     else:
         held = training.run(training.Plan.of(scene)).weights[-1]
-    sign = -1 if len(scene.classes) == 2 and scene.positive == 0 else 1
-    return Landscape(chosen_axes(scene), held, sign, fitted.separation == "none")
+    return Landscape(chosen_axes(scene), held, _sign(scene), fitted.separation == "none")
 
 
 @lru_cache(maxsize=4)
@@ -62,10 +61,10 @@ def _minimum(data: Data, degree: int, l2: float, scaled: bool) -> Floats:
 
 def frame_for(scene: Scene, land: Landscape) -> Frame:
     """A frame around the minimum, the origin and the start."""
-    start = training.run(training.Plan.of(scene)).weights[0]
+    start = training.start_of(training.Plan.of(scene))
     marks = land.project(np.array([land.held, start, np.zeros_like(start)]))
     terms = training.problem(scene).objective.terms
-    ranges = []
+    ranges: list[float] = []
     for axis, row in zip(land.axes, marks, strict=True):
         term = terms[axis % len(terms), :: terms.shape[1] // 1000 + 1]
         reach = max(0.7 * abs(row[0]), 1.5 / (np.sqrt(np.mean(term**2)) or 1.0))
@@ -86,3 +85,19 @@ def _levels(
         frame = Frame(-frame.right, -frame.left, -frame.top, -frame.bottom)
     found = contours(training.problem(scene).objective, np.array(held), list(axes), frame)
     return [Contour(level, sign * outline) for level, outline in found]
+
+
+def start_point(scene: Scene) -> list[float]:
+    """Where the optimisers start, on the surface's two axes."""
+    start = training.start_of(training.Plan.of(scene))
+    return [float(_sign(scene) * start[axis]) for axis in chosen_axes(scene)]
+
+
+def set_start(scene: Scene, place: int, value: float) -> Scene:
+    start = list(scene.start or [0.0] * scene.parameters)
+    start[chosen_axes(scene)[place]] = _sign(scene) * value
+    return edits.change(scene, start=tuple(start), hand=None)
+
+
+def _sign(scene: Scene) -> int:
+    return -1 if len(scene.classes) == 2 and scene.positive == 0 else 1

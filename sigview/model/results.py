@@ -11,7 +11,7 @@ from sigview.core.blocks import joined
 from sigview.core.classifiers import Polynomial
 from sigview.core.functions import against_rest
 from sigview.core.logistic import INFINITE, LogisticFit, Separation
-from sigview.core.metrics import Performance, performance
+from sigview.core.metrics import Performance, bernoulli_loss, performance
 from sigview.model import estimators, training
 from sigview.model.fitting import FitResult
 from sigview.model.points import points
@@ -91,6 +91,12 @@ def _log_odds(moment: Moment) -> Floats:
     classifier, scene = shown(moment).classifier, moment.scene
     x = points(scene.data).x
     return joined(lambda x: against_rest(classifier.scores(x), scene.positive), x, rows=4)
+
+
+def point_losses(moment: Moment) -> Floats:
+    """Each point's loss, for the positive class against the rest."""
+    positive = points(moment.scene.data).y == moment.scene.positive
+    return joined(bernoulli_loss, log_odds(moment), positive, rows=3)
 
 
 def scorecard(moment: Moment) -> Performance:

@@ -4,7 +4,7 @@ Documents store these structs as they are, so a field's name and default are par
 """
 
 from math import comb
-from typing import Literal
+from typing import Literal, get_args
 
 from msgspec import Struct
 
@@ -47,7 +47,9 @@ LIMITS: dict[str, tuple[float, float]] = {
 def _check(name: str, *values: float, limits: tuple[float, float] | None = None) -> None:
     low, high = limits or LIMITS[name]
     if not all(low <= value <= high for value in values):
-        raise InputError("“{name}” must be from {low:g} to {high:g}.", name=name, low=low, high=high)
+        raise InputError(
+            "“{name}” must be from {low:g} to {high:g}.", name=name, low=low, high=high
+        )
 
 
 class Value(Struct, frozen=True, forbid_unknown_fields=True):
@@ -73,8 +75,8 @@ class Generated(Value, frozen=True, tag="generated"):
     """Points drawn from Gaussians. While Σ is shared, every class has the first one's shape."""
 
     blobs: tuple[Blob, ...] = (
-        Blob((-1.2, -0.5), (1.2, 0.8), -35.0),
-        Blob((1.2, 0.5), (1.5, 0.6), 30.0),
+        Blob((-1.2, -0.5), (1.5, 1.0), -25.0),
+        Blob((1.2, 0.5), (1.3, 0.6), 50.0),
     )
     shared: bool = True
     dimensions: Literal[1, 2] = 2
@@ -195,13 +197,13 @@ class Scene(Value, frozen=True):
     scaled: bool = True
     start: tuple[float, ...] | None = None  # the optimiser's own weights; None: all 0
 
-    probe: Point = (1.6, -1.7)
+    probe: Point = (3.0, -2.2)
     marker: float | None = None  # the z that Functions shows; None: the probe's
     steepness: float = 1.0
     shift: float = 0.0
     cut: tuple[Point, Point] | None = None  # the slice's ends; None: through two classes' means
     axes: tuple[int, int] | None = None  # the surface's two weights; None: the natural pair
-    overlays: frozenset[Overlay] = frozenset({"step", "slope", "optimisers", "unseen", "lda", "qda"})
+    overlays: frozenset[Overlay] = frozenset(get_args(Overlay)) - {"log_scale", "resamples"}
 
     def __post_init__(self) -> None:
         for name in ("degree", "l2", "threshold", "temperature", "rate", "steps", "batch",

@@ -72,14 +72,17 @@ def run(plan: Plan) -> Path:
     return _run_on(problem(plan).objective, plan)
 
 
+def start_of(plan: Plan) -> Floats:
+    """Training goes on from a fit by hand, if there is one."""
+    basis, objective, _ = problem(plan)
+    if plan.hand is None:
+        return np.array(plan.start or np.zeros(objective.parameters))
+    linear = raw_basis(plan.data.dimensions, 1)
+    return basis.weights_from(linear, np.array(plan.hand.rows)).ravel()
+
+
 def _run_on(objective: Objective, plan: Plan) -> Path:
-    basis, _, safe_rate = problem(plan)
-    if plan.hand is not None:
-        linear = raw_basis(plan.data.dimensions, 1)
-        start = basis.weights_from(linear, np.array(plan.hand.rows)).ravel()
-    else:
-        start = np.array(plan.start or np.zeros(objective.parameters))
-    rate = plan.rate or safe_rate
+    start, rate = start_of(plan), plan.rate or problem(plan).safe_rate
     match plan.optimiser:
         case "descent":
             return training.gradient_descent(objective, start, rate, plan.steps)
@@ -87,6 +90,13 @@ def _run_on(objective: Objective, plan: Plan) -> Path:
             return training.stochastic_descent(objective, start, rate, plan.steps, plan.batch)
         case "newton":
             return training.newton_descent(objective, start, plan.steps)
+
+
+def runs_on_show(scene: Scene) -> dict[Optimiser, Path]:
+    """The run that playback follows comes last, to be drawn on top."""
+    every: tuple[Optimiser, ...] = ("sgd", "newton", "descent")
+    others = [name for name in every if name != scene.optimiser and "optimisers" in scene.overlays]
+    return {name: run(Plan.of(scene, name)) for name in (*others, scene.optimiser)}
 
 
 def model_at(scene: Scene, step: int) -> Polynomial:

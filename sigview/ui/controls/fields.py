@@ -1,0 +1,225 @@
+"""Controls tied to the store: each reads a value from the moment, and writes edits back."""
+
+import math
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt
+from PySide6.QtGui import QIcon, QValidator
+from PySide6.QtWidgets import (
+    QAbstractSpinBox,
+    QCheckBox,
+    QComboBox,
+    QDoubleSpinBox,
+    QSizePolicy,
+    QSlider,
+    QWidget,
+)
+
+from sigview.model.scene import Moment
+from sigview.ui import numbers
+from sigview.ui.store import Store
+from sigview.ui.theme import theme
+from sigview.ui.widgets import holder, named, row
+
+Getter = Callable[[Moment], Any]
+
+_NOTCHES = 200
+_UNSET = object()
+
+
+class Field:
+    """A widget, and the way to bring it up to date. It is touched only when its value changes."""
+
+    def __init__(self, widget: QWidget, get: Getter, put: Callable[[Any], object]) -> None:
+        self.widget, self.get, self._put = widget, get, put
+        self.slow = False  # whether `get` needs results, and so may have to run on the worker
+        self.when: Getter | None = None  # for a field that comes and goes within its line
+        self._value: Any = _UNSET
+
+    def show(self, value: Any) -> None:
+        if value != self._value:
+            self._value = value
+            with QSignalBlocker(self.widget):
+                self._put(value)
+
+    def edited(self, put: Callable[[Any], object], value: Any) -> None:
+        """Pass on the user's change. What the widget shows is then no longer known."""
+        self._value = _UNSET
+        put(value)
+
+
+class Travel(NamedTuple):
+    """A slider's range. On a logarithmic one, `zero` gives the left end the value 0."""
+
+    low: float
+    high: float
+    log: bool = False
+    zero: bool = False
+
+    def notch(self, value: float) -> int:
+        low, high, at = (
+            math.log(max(v, 1e-300)) if self.log else v for v in (self.low, self.high, value)
+        )
+        return round(_NOTCHES * min(max((at - low) / (high - low), 0), 1))
+
+    def value(self, notch: int) -> float:
+        share = notch / _NOTCHES
+        if not self.log:
+            return round(self.low + share * (self.high - self.low), 3)
+        return (
+            0.0
+            if self.zero and not notch
+            else float(f"{self.low * (self.high / self.low) ** share:.2g}")
+        )
+
+
+class NumberBox(QDoubleSpinBox):
+    """Shows significant digits, and reads 1e-9, −1 and 0,5 whatever the system's locale."""
+
+    def __init__(self, limits: tuple[float, float], step: float | None, whole: bool) -> None:
+        super().__init__()
+        self._whole, self.digits = whole, 4
+        self.setDecimals(0 if whole else 60)
+        self.setRange(*limits)
+        self.setSingleStep(step or 1)
+        if step is None:
+            self.setStepType(QAbstractSpinBox.StepType.AdaptiveDecimalStepType)
+        self.setKeyboardTracking(False)
+        self.setButtonSymbols(QAbstractSpinBox.ButtonSymbols.NoButtons)
+        self.setCorrectionMode(QAbstractSpinBox.CorrectionMode.CorrectToPreviousValue)
+        self.setAlignment(Qt.AlignmentFlag.AlignRight)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setMinimumWidth(theme().px(54))
+        _ignore_stray_wheel(self)
+
+    def textFromValue(self, value: float) -> str:
+        return f"{value:.0f}" if self._whole else numbers.short(value, self.digits)
+
+    def valueFromText(self, text: str) -> float:
+        if text == self.textFromValue(self.value()):  # passing through must not round the value
+            return self.value()
+        try:
+            value = float(text.replace("−", "-").replace(",", "" if self._whole else "."))
+        except ValueError:
+            return self.value()
+        return (
+            self.value() if math.isnan(value) else min(max(value, self.minimum()), self.maximum())
+        )
+
+    def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
+        allowed = all(character in "0123456789+-−.,eE " for character in text)
+        return QValidator.State.Acceptable if allowed else QValidator.State.Invalid, text, position
+
+
+def number(
+    store: Store,
+    name: str,
+    description: str,
+    get: Getter,
+    put: Callable[[Any], object],
+    limits: tuple[float, float],
+    travel: Travel | None = None,
+    step: float | None = None,
+    whole: bool = False,
+    digits: int = 4,
+) -> Field:
+    """A typed field called `name` and, given a travel, a slider called `<name>_slider`."""
+    box = named(NumberBox(limits, step, whole), name, description)
+    box.digits = digits
+    box.setToolTip(description)
+    slider = (
+        named(QSlider(Qt.Orientation.Horizontal), f"{name}_slider", description) if travel else None
+    )
+
+    def show(value: float) -> None:
+        with QSignalBlocker(box):
+            box.setValue(value)
+        if slider and travel and not slider.isSliderDown():
+            with QSignalBlocker(slider):
+                if _typed(travel.value(slider.value()), whole) != value:
+                    slider.setValue(travel.notch(value))
+
+    def changed(value: float) -> None:
+        field.edited(put, _typed(value, whole))
+
+    box.valueChanged.connect(changed)
+    field = Field(box, get, show)
+    if slider and travel:
+        slider.setRange(0, _NOTCHES)
+        slider.setSingleStep(
+            _NOTCHES // int(travel.high - travel.low) if whole and not travel.log else 2
+        )
+        slider.valueChanged.connect(lambda notch: changed(travel.value(notch)))
+        slider.sliderPressed.connect(store.begin_gesture)
+        slider.sliderReleased.connect(store.end_gesture)
+        _ignore_stray_wheel(slider)
+        box.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        box.setFixedWidth(theme().px(62))
+        field.widget = holder(row(slider, box, spacing=6))
+    return field
+
+
+def _typed(value: float, whole: bool) -> float:
+    return round(value) if whole else value
+
+
+def check(name: str, text: str, get: Getter, put: Callable[[bool], object]) -> Field:
+    box = named(QCheckBox(text), name, text)
+    field = Field(box, get, box.setChecked)
+    box.toggled.connect(partial(field.edited, put))
+    return field
+
+
+def choice(
+    name: str,
+    description: str,
+    options: Callable[[Moment], Sequence[tuple[Any, str]]],
+    get: Getter,
+    put: Callable[[Any], object],
+    icons: Callable[[Any], QIcon] | None = None,
+) -> Field:
+    """`options` gives pairs of a value and its text."""
+    box = combo(name, description)
+    listed: list[tuple[Any, str]] = []
+
+    def show(state: tuple[list[tuple[Any, str]], Any]) -> None:
+        if state[0] != listed:
+            listed[:] = state[0]
+            box.clear()
+            for value, text in listed:
+                box.addItem(icons(value) if icons else QIcon(), text)
+        box.setCurrentIndex(
+            next((i for i, (value, _) in enumerate(listed) if value == state[1]), -1)
+        )
+
+    field = Field(box, lambda moment: (list(options(moment)), get(moment)), show)
+    box.currentIndexChanged.connect(lambda index: field.edited(put, listed[index][0]))
+    return field
+
+
+def combo(name: str, description: str) -> QComboBox:
+    box = named(QComboBox(), name, description)
+    box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    box.setMinimumContentsLength(3)
+    _ignore_stray_wheel(box)
+    return box
+
+
+class _WheelGuard(QObject):
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if (
+            event.type() == QEvent.Type.Wheel
+            and isinstance(watched, QWidget)
+            and not watched.hasFocus()
+        ):
+            event.ignore()
+            return True
+        return False
+
+
+def _ignore_stray_wheel(widget: QWidget) -> None:
+    """Scrolling the side bar must not change the values that pass under the pointer."""
+    widget.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+    widget.installEventFilter(_WheelGuard(widget))

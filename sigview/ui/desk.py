@@ -1,0 +1,107 @@
+"""Everything inside the window's frame. It is made afresh for another theme or language."""
+
+from functools import partial
+from itertools import pairwise
+from typing import Any
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QAbstractButton, QApplication, QToolButton, QWidget
+
+from sigview.ui.controls.sidebar import Sidebar
+from sigview.ui.language import say
+from sigview.ui.lesson import LessonBand
+from sigview.ui.panels.panel import Panel
+from sigview.ui.plot.plot import Plot
+from sigview.ui.session import Session
+from sigview.ui.stage import VIEWS, Stage
+from sigview.ui.status import Status
+from sigview.ui.theme import theme
+from sigview.ui.widgets import column, holder, named, row
+
+
+class Desk(QWidget):
+    def __init__(self, session: Session, splitters: dict[str, list[int]]) -> None:
+        super().__init__()
+        store, playback, refresher = session.store, session.playback, session.refresher
+        self.store = store
+        self.stage = Stage(store, playback, refresher, splitters)
+        self.sidebar = Sidebar(store, playback, session.opener, session.tasks)
+        self.lesson = LessonBand(store, self)
+        self.status = Status(store, playback, session.tasks)
+        session.keeper.said.connect(self.status.flash)
+        refresher.clients = [*self.stage.panels.values(), self.status, self.sidebar]
+
+        self._tabs = {
+            view: named(QToolButton(), f"view_{view}", say(layout.title))
+            for view, layout in VIEWS.items()
+        }
+        for view, tab in self._tabs.items():
+            tab.setText(tab.accessibleName())
+            tab.setCheckable(True)
+            tab.setAutoExclusive(True)
+            tab.setProperty("role", "tab")
+            tab.clicked.connect(partial(self.show_view, view))
+        self._bar_layout = row(*self._tabs.values(), None, spacing=2)
+        self._bar_layout.setContentsMargins(6, 0, 6, 0)
+        self.bar = holder(self._bar_layout)
+        right = column(self.lesson, self.stage, spacing=5)
+        right.setStretch(1, 1)
+        middle = row(self.sidebar, right, spacing=0)
+        middle.setContentsMargins(0, 0, 5, 0)
+        layout = column(self.bar, middle, self.status, spacing=2)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.stage.rearranged.connect(self._rearranged)
+
+    def add_buttons(self, *actions: QAction) -> None:
+        for action in actions:
+            made = named(QToolButton(), f"{action.objectName()}_button", action.iconText())
+            made.setDefaultAction(action)
+            made.setIconSize(QSize(theme().px(18), theme().px(18)))
+            if action.objectName() not in ("undo", "redo"):
+                made.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+            self._bar_layout.addWidget(made)
+        self._rearranged()
+
+    def show_view(self, view: str, *_: object) -> None:
+        self.store.look(view=view, panels=(), tool="point")
+
+    def current_panel(self) -> Panel[Any]:
+        """The one with the keyboard's focus, or else the first."""
+        shown, focus = self.stage.shown, QApplication.focusWidget()
+        return next((panel for panel in shown if focus and panel.isAncestorOf(focus)), shown[0])
+
+    def focus_next_panel(self) -> None:
+        shown, focus = self.stage.shown, QApplication.focusWidget()
+        inside = focus is not None and self.stage.isAncestorOf(focus)
+        panel = shown[(shown.index(self.current_panel()) + inside) % len(shown)]
+        stops: list[QWidget] = [*panel.plots, *panel.findChildren(QToolButton)]
+        next(filter(_takes_focus, stops)).setFocus(Qt.FocusReason.TabFocusReason)
+
+    def _rearranged(self) -> None:
+        self._tabs[self.store.view].setChecked(True)
+        in_panels: list[QWidget] = [
+            w
+            for panel in self.stage.shown
+            for w in (*panel.plots, *panel.findChildren(QAbstractButton))
+        ]
+        around = [
+            w
+            for part in (self.status, self.bar, self.lesson)
+            for w in part.findChildren(QAbstractButton)
+        ]
+        stops = [
+            w
+            for w in (*in_panels, *self.sidebar.tab_stops(), *around)
+            if not w.focusProxy() and w.window() is self.window()
+        ]
+        for one, following in pairwise(
+            w for w in stops if isinstance(w, Plot) or w.focusPolicy() & Qt.FocusPolicy.TabFocus
+        ):
+            QWidget.setTabOrder(one, following)
+
+
+def _takes_focus(widget: QWidget) -> bool:
+    return widget.isVisible() and bool(widget.focusPolicy() & Qt.FocusPolicy.TabFocus)

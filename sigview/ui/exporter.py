@@ -1,0 +1,181 @@
+"""Taking things away: figures, points, coefficients and a script."""
+
+from collections.abc import Callable
+from itertools import count
+from pathlib import Path
+
+from msgspec.structs import replace
+from PySide6.QtCore import QObject, QSignalBlocker, QSize
+from PySide6.QtWidgets import QApplication, QSpinBox, QWidget
+
+from sigview.files import report
+from sigview.files.opening import origin_of
+from sigview.messages import InputError
+from sigview.model import results
+from sigview.model.fitting import FitResult
+from sigview.model.points import points
+from sigview.model.scene import Moment, Scene
+from sigview.ui import dialogs, figures
+from sigview.ui.keeper import Keeper
+from sigview.ui.language import tr
+from sigview.ui.saving import choose_target, write_file
+from sigview.ui.store import Store
+from sigview.ui.tasks import Tasks
+from sigview.ui.widgets import column, label, named, row
+
+
+class Exporter(QObject):
+    def __init__(
+        self,
+        window: QWidget,
+        store: Store,
+        keeper: Keeper,
+        tasks: Tasks,
+        settle: Callable[[], None],
+    ) -> None:
+        """`settle` returns once the panels are exact."""
+        super().__init__(window)
+        self._window, self._store, self._keeper, self._tasks = window, store, keeper, tasks
+        self._settle = settle
+
+    def copy_figure(self, widget: QWidget) -> None:
+        self._settle()
+        QApplication.clipboard().setImage(figures.image_of(widget, widget.size() * 2))
+        self._keeper.said.emit(tr("Copied to the clipboard"))
+
+    def export_figure(self, widget: QWidget) -> None:
+        def chosen(path: Path) -> None:
+            if path.suffix.lower() == ".png":
+                self._ask_size(widget, lambda size: self.write_figure(widget, path, size))
+            else:
+                self.write_figure(widget, path, widget.size())
+
+        kinds = {suffix: suffix[1:].upper() for suffix in figures.SUFFIXES}
+        name = self._store.view if widget.objectName() == "stage" else widget.objectName()
+        choose_target(
+            self._window, tr("Export figure"), self._keeper.suggestion(f"_{name}"), kinds, chosen
+        )
+
+    def write_figure(self, widget: QWidget, path: Path, size: QSize) -> None:
+        self._settle()
+        if path.suffix.lower() == ".png":
+            image = figures.image_of(widget, size)
+            self._write(path, lambda: write_file(path, figures.png_of(image)))
+        else:
+            content = figures.figure_of(widget, path.suffix.lower(), size)
+            self._write(path, lambda: write_file(path, content))
+
+    def _ask_size(self, widget: QWidget, then: Callable[[QSize], object]) -> None:
+        made, shape = (
+            dialogs.dialog(self._window, "figure_size", tr("Size of the figure")),
+            widget.size(),
+        )
+        width, height = (
+            named(
+                QSpinBox(
+                    minimum=50, maximum=figures.LARGEST * side // max(shape.width(), shape.height())
+                ),
+                name,
+                title,
+            )
+            for name, title, side in (
+                ("figure_width", tr("Width"), shape.width()),
+                ("figure_height", tr("Height"), shape.height()),
+            )
+        )
+
+        def follow(box: QSpinBox, value: float) -> None:
+            with QSignalBlocker(box):
+                box.setValue(round(value))
+
+        width.valueChanged.connect(
+            lambda value: follow(height, value * shape.height() / shape.width())
+        )
+        height.valueChanged.connect(
+            lambda value: follow(width, value * shape.width() / shape.height())
+        )
+        width.setValue(2 * shape.width())
+        made.accepted.connect(lambda: then(QSize(width.value(), height.value())))
+        dialogs.open_with(
+            made, column(row(width, label("×"), height, label(tr("pixels")), spacing=8)), tr("Save")
+        )
+
+    def export_points(self) -> None:
+        scene = self._store.scene
+        choose_target(
+            self._window,
+            tr("Export points"),
+            self._keeper.suggestion("_scored.csv"),
+            {".csv": "CSV"},
+            lambda path: self._write(path, lambda: write_file(path, _scored_points(scene))),
+        )
+
+    def export_script(self) -> None:
+        from sigview.files.script import sklearn_script
+
+        scene = self._store.scene
+
+        def write_both(path: Path) -> None:
+            names = (f"{path.stem}_points{number or ''}.csv" for number in count())
+            table = next(
+                path.with_name(name) for name in names if not path.with_name(name).exists()
+            )
+            script = sklearn_script(results.report(scene), table.name)
+            write_file(table, _scored_points(scene))
+            write_file(path, script.encode())
+
+        choose_target(
+            self._window,
+            tr("Export scikit-learn script"),
+            self._keeper.suggestion("_fit.py"),
+            {".py": "Python"},
+            lambda path: self._write(path, lambda: write_both(path)),
+        )
+
+    def copy_coefficients(self) -> None:
+        self._with_report(report.coefficient_table, self._copy)
+
+    def copy_latex(self) -> None:
+        self._with_report(report.latex, self._copy)
+
+    def show_summary(self) -> None:
+        title = tr("Fit summary")
+        self._with_report(
+            report.summary, lambda text: dialogs.show_text(self._window, "summary", title, text)
+        )
+
+    def _with_report(
+        self, write: Callable[[FitResult], str], then: Callable[[str], object]
+    ) -> None:
+        scene = self._store.scene
+        self._tasks.run(tr("Fitting…"), lambda _: write(results.report(scene)), then)
+
+    def _copy(self, text: str) -> None:
+        QApplication.clipboard().setText(text)
+        self._keeper.said.emit(tr("Copied to the clipboard"))
+
+    def _write(self, path: Path, write: Callable[[], None]) -> None:
+        origins = filter(None, (origin_of(step.scene) for step in self._store.work.document.steps))
+        tables = [origin.source for origin in origins if isinstance(origin.source, Path)]
+
+        def job(_: object) -> None:
+            if path.exists() and any(table.exists() and path.samefile(table) for table in tables):
+                raise InputError(
+                    "“{name}” is your own table, which is never written to. Choose another name.",
+                    name=path.name,
+                )
+            write()
+
+        done = tr("Saved {name}", name=path.name)
+        self._tasks.run(
+            tr("Saving…"), job, lambda _: self._keeper.said.emit(done), cancellable=False
+        )
+
+
+def _scored_points(scene: Scene) -> bytes:
+    """From the exact fit, with the scene's temperature and threshold."""
+    from sigview.files.points_csv import points_csv
+
+    data = points(scene.data)
+    scores = results.shown(Moment(replace(scene, hand=None))).classifier.scores(data.x)
+    return points_csv(data, scores, scene.positive, scene.decision.predict(scores))

@@ -1,0 +1,49 @@
+"""The language of the window. All texts share one context in Qt's translation files."""
+
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
+
+from sigview.files.assets import ASSETS
+from sigview.messages import Message
+
+CONTEXT = "sigview"
+LANGUAGES = {"en": "English", "vi": "Tiếng Việt", "zh": "简体中文"}
+
+_installed: list[QTranslator] = []  # Qt forgets a translator that nothing refers to
+_current = "en"
+
+
+def translate(text: str) -> str:
+    """The translation of a text, such as a lesson's; the text itself if there is none."""
+    return QCoreApplication.translate(CONTEXT, text) if _installed and text else text
+
+
+def tr(template: str, /, **values: object) -> str:
+    """Translate and fill in a template. It must be a literal, so that it can be listed."""
+    return say(Message(template, **values))
+
+
+def say(message: Message) -> str:
+    return message.worded(translate)
+
+
+def language() -> str:
+    return _current
+
+
+def system_language() -> str:
+    wanted = (name.split("-")[0] for name in QLocale.system().uiLanguages())
+    return next((code for code in wanted if code in LANGUAGES), "en")
+
+
+def set_language(code: str) -> None:
+    global _current
+    _current = code
+    while _installed:
+        QCoreApplication.removeTranslator(_installed.pop())
+    own = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    files = {"zh": [("qtbase_zh_CN", own)], "vi": [], "en": []}[code]
+    for name, folder in [*files, (f"sigview_{code}", str(ASSETS / "translations"))]:
+        translator = QTranslator()
+        if translator.load(name, folder):
+            QCoreApplication.installTranslator(translator)
+            _installed.append(translator)

@@ -1,0 +1,179 @@
+"""`curve`: the sigmoid, the step that it softens, and its relatives."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from sigview.core.arrays import Floats, Ints
+from sigview.core.crowds import distinct
+from sigview.core.frame import polyline
+from sigview.core.functions import heaviside, logit, sigmoid, sigmoid_slope, softplus
+from sigview.messages import InputError, Message
+from sigview.model import edits, results
+from sigview.model.points import points
+from sigview.model.scene import Moment, Scene
+from sigview.ui import numbers
+from sigview.ui.language import say, tr
+from sigview.ui.panels import wording
+from sigview.ui.panels.panel import Panel
+from sigview.ui.panels.plane.crowd import draw_classes
+from sigview.ui.plot.axes import Axis, ticks_at
+from sigview.ui.plot.handles import Handle
+from sigview.ui.plot.legend import Entry, Legend
+from sigview.ui.plot.marks import Area, Line, Markers, Rule, under
+from sigview.ui.plot.plot import Plot
+from sigview.ui.theme import DASHED, Pen, Symbol, theme
+from sigview.ui.widgets import column, holder, row
+
+_EDGE = 8.0  # points with a larger |z| are drawn at the edge
+_Z = _EDGE * 1.04 * np.sinh(np.linspace(-6, 6, 121)) / np.sinh(6)  # densest where σ(kz) is steep
+_EVEN_Z = np.linspace(-1.04 * _EDGE, 1.04 * _EDGE, 105)
+
+
+class Facts(NamedTuple):
+    marker: float
+    z: Floats  # of the points to draw
+    y: Ints
+
+
+class CurvePanel(Panel[Facts]):
+    name = "curve"
+    title = Message("The sigmoid and the step")
+    follows_drags = True
+
+    def build(self) -> None:
+        self.plot, self.softplus, self.logit = (self.new_plot() for _ in range(3))
+        self._side = holder(column(self.softplus, self.logit))
+        self._side.hide()
+        layout = row(self.plot, self._side)
+        layout.setStretch(0, 5)
+        layout.setStretch(1, 3)
+        self.body.addLayout(layout)
+
+    def compute(self, moment: Moment) -> Facts:
+        try:
+            z, y = results.log_odds(moment), points(moment.scene.data).y
+            kept = distinct(z, y, -_EDGE, _EDGE)
+            return Facts(results.marker(moment), z[kept].clip(-_EDGE, _EDGE), y[kept])
+        except InputError:
+            if moment.view != "functions":
+                raise
+            return Facts(moment.scene.marker or 0.0, np.empty(0), np.empty(0, int))
+
+    def draw(self, moment: Moment, facts: Facts) -> None:
+        scene, full = moment.scene, moment.view == "functions"
+        shown = scene.overlays if full else scene.overlays & {"step"}
+        z = scene.marker if full and scene.marker is not None else facts.marker
+        entries = self._draw_sigmoid(scene, facts, "step" in shown)
+        self._side.setVisible(bool(shown & {"softplus", "logit"}))
+        self.softplus.setVisible("softplus" in shown)
+        self.logit.setVisible("logit" in shown)
+        near = float(np.clip(z, -_EDGE, _EDGE))
+        values = []
+        if "mirror" in shown:
+            entries.append(self._draw_mirror(scene, near))
+            values.append(f"σ(−z) = {numbers.probability(float(sigmoid(-z)))}")
+        if "slope" in shown:
+            entries.append(self._draw_slope(near))
+            values.append(f"σ′(z) = {numbers.probability(float(sigmoid_slope(z)))}")
+        if "softplus" in shown:
+            _draw_softplus(self.softplus, near)
+            values.append(f"softplus(z) = {numbers.score(float(softplus(z)))}")
+        if "logit" in shown:
+            _draw_logit(self.logit, near)
+        self._draw_marker(near, full)
+        self.plot["legend"] = Legend(entries, share=0, inset=0.2)
+        if not full:
+            values.append(tr("The probe is at {point}", point=wording.point(scene.probe, scene)))
+        self.heading.set(wording.two_class_title(say(self.title), scene))
+        self.caption.set(
+            r"\sigma(z) = \dfrac{1}{1 + e^{-z}}", wording.reading(scene, z), "   ".join(values)
+        )
+
+    def _draw_sigmoid(self, scene: Scene, facts: Facts, step: bool) -> list[Entry]:
+        plot, t, k = self.plot, theme(), scene.steepness
+        span = (_EVEN_Z[0], _EVEN_Z[-1])
+        plot.set_axes(
+            Axis(tr("score z"), span),
+            Axis(wording.chance(scene), (-0.17, 1.17), ticks_at(0, 0.5, 1)),
+        )
+        entries: list[Entry] = [("σ(z)", t.curve_pen)]
+        if step:
+            pen, sides = Pen(t.ink, 1.5), np.array([[span[0], -1e-9], [1e-9, span[1]]])
+            plot["step"] = Line(
+                polyline([np.array([side, heaviside(side)]) for side in sides]), pen
+            )
+            entries.append((tr("step H(z)"), pen))
+        if scene.threshold != 0.5 and len(scene.classes) == 2:
+            plot["threshold"] = Rule(
+                t.model_pen("logistic")._replace(width=1.2), logit(scene.threshold)
+            )
+        plot["sigmoid"] = Line((_EVEN_Z, sigmoid(_EVEN_Z)), t.curve_pen)
+        if k != 1:  # the model's own curve stays, faintly, to carry the marker
+            faint = Pen(t.tint(t.accent, 0.45), 1.6)
+            plot["sigmoid"] = Line((_EVEN_Z, sigmoid(_EVEN_Z)), faint)
+            plot["steepened"] = Line((_Z, sigmoid(k * _Z)), t.curve_pen)
+            entries[:1] = [(f"σ({numbers.short(k, 3)} z)", t.curve_pen), ("σ(z)", faint)]
+        if step:
+            plot["closed_dot"] = Markers((0, 0), Symbol("circle", 8, t.ink))
+            plot["open_dot"] = Markers((0, 1), Symbol("circle", 7, t.paper, t.ink, edge_width=1.5))
+        # Each point lies at its score, in a band beyond its label, 0 or 1.
+        depth = 0.05 + 0.08 * (np.arange(len(facts.z)) * 0.618 % 1)
+        heights = np.where(facts.y == scene.positive, 1 + depth, -depth)
+        draw_classes(plot, "points", np.array([facts.z, heights]), facts.y, 5.5, 0.7)
+        return entries
+
+    def _draw_mirror(self, scene: Scene, z: float) -> Entry:
+        pen = Pen(theme().muted, 1.8, DASHED)
+        self.plot["mirror"] = Line((_EVEN_Z, sigmoid(-_EVEN_Z)), pen)
+        self.plot["mirror_marker"] = Markers((z, sigmoid(-z)), Symbol("circle", 8, pen.colour))
+        return "σ(−z) = 1 − σ(z)", pen
+
+    def _draw_slope(self, z: float) -> Entry:
+        pen, slopes = Pen(theme().teal, 1.8), sigmoid_slope(_EVEN_Z)
+        self.plot["slope_area"] = Area(under(_EVEN_Z, slopes), pen.colour, 0.1)
+        self.plot["slope"] = Line((_EVEN_Z, slopes), pen)
+        self.plot["slope_marker"] = Markers((z, sigmoid_slope(z)), Symbol("circle", 8, pen.colour))
+        self.plot["tangent"] = _tangent(z, sigmoid(z), sigmoid_slope(z), pen.colour)
+        return "σ′ = σ(1 − σ)", pen
+
+    def _draw_marker(self, z: float, movable: bool) -> None:
+        t, p = theme(), float(sigmoid(z))
+        self.plot["guides"] = Line(([_EVEN_Z[0], z, z], [p, p, -1]), t.guide_pen)
+        self.plot["marker"] = Markers((z, p), t.marker)
+        if movable:
+            tip = tr("Drag along the curve")
+            self.plot["marker"] = Handle(tip, (z, p), self._move_marker, t.ink, "dot")
+        self.plot.on_click = self._move_marker if movable else lambda at: None
+
+    def _move_marker(self, to: Floats) -> None:
+        self.store.set(marker=edits.limited("marker", to[0]))
+
+
+def _tangent(z: float, value: Floats, slope: Floats, colour: str) -> Line:
+    run = np.array([-1.8, 1.8])
+    return Line((z + run, value + slope * run), Pen(colour, 1.5))
+
+
+def _draw_softplus(plot: Plot, z: float) -> None:
+    t = theme()
+    pen = Pen(t.ochre, 2.4)
+    plot.set_axes(Axis("z", (-6, 6)), Axis("softplus(z)", (-0.6, 6)))
+    plot["ramp"] = Line(([-9, 0, 9], [0, 0, 9]), t.guide_pen)
+    plot["softplus"] = Line((_EVEN_Z, softplus(_EVEN_Z)), pen)
+    plot["tangent"] = _tangent(z, softplus(z), sigmoid(z), t.accent)
+    plot["marker"] = Markers((z, softplus(z)), t.marker)
+    slope = tr("slope = σ(z) = {slope}", slope=numbers.probability(float(sigmoid(z))))
+    plot["legend"] = Legend([("log(1 + eᶻ)", pen), (slope, Pen(t.accent, 1.5))], share=0)
+
+
+def _draw_logit(plot: Plot, z: float) -> None:
+    t, p = theme(), float(sigmoid(z))
+    pen, curve = Pen(t.ochre, 2.4), np.array([_EVEN_Z, sigmoid(_EVEN_Z)])
+    plot.set_axes(Axis(tr("input"), (-2.2, 3.2)), Axis(tr("output"), (-1.7, 2.7)), equal=True)
+    plot["diagonal"] = Line(([-20, 20], [-20, 20]), t.guide_pen)
+    plot["sigmoid"] = Line(curve, t.curve_pen)
+    plot["logit"] = Line(curve[::-1], pen)
+    plot["reflection"] = Line(([z, p], [p, z]), Pen(t.muted, 1.0))
+    plot["marker"] = Markers(([z, p], [p, z]), t.marker._replace(size=9))
+    plot["legend"] = Legend([("σ", t.curve_pen), ("logit = σ⁻¹", pen)], share=0)

@@ -1,0 +1,248 @@
+"""Puts the plane's layers together, and gives presses and clicks their meaning."""
+
+from collections.abc import Callable
+from functools import partial
+
+import numpy as np
+from PySide6.QtCore import Qt
+
+from sigview.core import crowds
+from sigview.core.arrays import Floats
+from sigview.core.classifiers import Classifier
+from sigview.core.frame import polyline
+from sigview.core.functions import softmax
+from sigview.core.gaussians import BayesRule
+from sigview.core.regions import Regions
+from sigview.messages import Message
+from sigview.model import drawing
+from sigview.model.points import positions, truth
+from sigview.model.scene import Generated, Moment, Scene
+from sigview.ui.language import say, tr
+from sigview.ui.panels import wording
+from sigview.ui.panels.notice import Notice
+from sigview.ui.panels.panel import Panel
+from sigview.ui.panels.plane import gaussians, overlays, words
+from sigview.ui.panels.plane.crowd import draw_crowd, preview
+from sigview.ui.panels.plane.facts import Facts, find_facts
+from sigview.ui.panels.plane.shading import field_picture
+from sigview.ui.plot.axes import Axis, ticks_at
+from sigview.ui.plot.legend import Entry, Legend
+from sigview.ui.plot.marks import Label, Line, Markers
+from sigview.ui.plot.plot import Drag
+from sigview.ui.theme import theme
+from sigview.ui.widgets import icon_button
+
+_PICK_REACH = 8  # pixels
+_VIEWS_WITH_SHAPES = ("overview", "bayes", "softmax")
+
+
+class PlanePanel(Panel[Facts]):
+    name = "plane"
+    title = Message("The plane")
+    follows_drags = True
+
+    def build(self) -> None:
+        self.plot = self.new_plot(movable=True)
+        self.body.addWidget(self.plot)
+        self.notice = Notice(self.plot, self.name)
+        self.tools.addWidget(
+            icon_button("fit_to_data", "frame", tr("Fit to data"), self.fit_to_data)
+        )
+        self.plot.on_press, self.plot.on_click = self._start_stroke, self._click
+        self.plot.on_enter, self.plot.tip_at = self._use_tool_at_probe, self._tip
+        self._framed: object = None  # the subject that the axes were set for
+        self.store.framed.connect(self.fit_to_data)
+
+    def effort(self, moment: Moment) -> int:
+        resampling = moment.view == "bayes" and "resamples" in moment.scene.overlays
+        return 20 if resampling else 1 if moment.lit_bin is None else 6
+
+    def fit_to_data(self) -> None:
+        self._framed, self.facts = None, None
+        self.outdated.emit()
+
+    def job(self, moment: Moment) -> Callable[[], Facts]:
+        return partial(find_facts, moment, self.plot.frame)
+
+    def draw(self, moment: Moment, facts: Facts) -> None:
+        scene, plot, model = moment.scene, self.plot, facts.model
+        self._set_axes(scene, facts)
+        rule = truth(scene.data) if isinstance(scene.data, Generated) else facts.gaussians
+        if model:
+            regions = Regions(model.classifier, scene.decision, scene.dimensions)
+            plot.backdrop = [field_picture(regions, plot.frame, theme(), self.store.in_motion)]
+        self._draw_points(moment, facts)
+        if rule and moment.view in _VIEWS_WITH_SHAPES:
+            gaussians.draw_gaussians(plot, rule)
+        if moment.view == "likelihood":
+            rule = None
+        lines = self._draw_models(moment, facts, rule)
+        self._add_handles(moment, facts)
+        classes = wording.class_entries(scene)
+        plot["legend"] = Legend([*classes, *lines])
+        self.heading.set(words.title(scene, rule, model, facts.outline.frame))
+        latex = r"P = \sigma(z)" if len(classes) == 2 else r"P_k = e^{z_k} / \sum_j e^{z_j}"
+        self.caption.set(latex, *words.equations(moment, rule, model))
+        self._tell(moment, facts)
+
+    def _set_axes(self, scene: Scene, facts: Facts) -> None:
+        """The spans change only when the scene is about something else, or on request."""
+        fresh = self._framed is None or (
+            self._framed != scene.subject and not self._same_space(scene)
+        )
+        self._framed, self._space = scene.subject, scene.data.features
+        if fresh:
+            self._home = facts.outline.frame
+            self._equal = scene.data.features == Generated().features
+        features, (left, right, bottom, top, *_) = scene.data.features, self._home
+        if scene.dimensions == 2:
+            upright = Axis(features[1], (bottom, top))
+        else:
+            name = wording.chance(scene) if len(scene.classes) == 2 else tr("probability")
+            upright = Axis(name, (bottom, top), ticks_at(0, 0.5, 1))
+        before = self.plot.frame
+        self.plot.set_axes(Axis(features[0], (left, right)), upright, self._equal, force=fresh)
+        self.plot.allow_moving(True, scene.dimensions == 2)
+        if self.plot.frame != before and len(facts.points) > crowds.FEW:
+            self.outdated.emit()  # the crowd was counted in other cells
+
+    def _same_space(self, scene: Scene) -> bool:
+        """Drawing on generated points, or adding a class, must not move the axes."""
+        return self._space == scene.data.features
+
+    def _draw_points(self, moment: Moment, facts: Facts) -> None:
+        scene, plot, crowd = moment.scene, self.plot, facts.crowd
+        behind = scene.data != self.known.scene.data
+        if behind and isinstance(scene.data, Generated):
+            crowd = preview(scene.data, plot.frame, theme())
+        draw_crowd(plot, "points", scene, crowd, faded=facts.lit is not None)
+        if facts.lit:
+            draw_crowd(plot, "lit", scene, facts.lit)
+        if moment.picked is not None and moment.picked < len(facts.points) and not behind:
+            picked = facts.points.rows(np.array([moment.picked]))
+            plot["picked"] = Markers(positions(scene, picked), theme().highlight)
+
+    def _draw_models(self, moment: Moment, facts: Facts, rule: BayesRule | None) -> list[Entry]:
+        scene, plot, t = moment.scene, self.plot, theme()
+        if facts.resamples:
+            spread = polyline([self._boundary(scene, fit) for fit in facts.resamples])
+            faint = t.model_pen("logistic")._replace(width=1.0, dashes=(), opacity=0.35)
+            plot["resamples"] = Line(spread, faint)
+        models = dict(facts.estimates)
+        if rule:
+            models = {words.gaussians_model(scene): rule} | models
+        names = {name: wording.model_name(name) for name in models}
+        if facts.model:
+            models["logistic"] = facts.model.classifier
+            names["logistic"] = words.logistic_name(moment, facts.model)
+        for name, classifier in models.items():
+            pen = t.model_pen(name)
+            if scene.dimensions == 1:
+                self._draw_probabilities(scene, name, classifier)
+                pen = pen._replace(width=1.1)
+            plot[name] = Line(self._boundary(scene, classifier), pen)
+        return [(names[name], t.model_pen(name)) for name in models]
+
+    def _boundary(self, scene: Scene, classifier: Classifier) -> Floats:
+        return Regions(classifier, scene.decision, scene.dimensions).boundary(self.plot.frame)
+
+    def _draw_probabilities(self, scene: Scene, name: str, classifier: Classifier) -> None:
+        frame, pen = self.plot.frame, theme().model_pen(name)
+        edges = self._boundary(scene, classifier)[0]
+        edges = np.unique(edges[np.isfinite(edges)].round(14))[:40]  # a step must stay upright
+        x = np.linspace(frame.left, frame.right, 240)
+        x = np.sort(np.r_[x, edges - frame.pixel[0] / 4, edges + frame.pixel[0] / 4])
+        p = softmax(classifier.scores(x[None]))
+        if len(p) == 2:
+            self.plot[f"{name}_curve"] = Line((x, p[scene.positive]), pen)
+        elif name in ("logistic", "bayes"):
+            for k, own in enumerate(p):
+                coloured = pen._replace(colour=theme().classes[k], width=pen.width * 0.8)
+                self.plot[f"{name}_curve_{k}"] = Line((x, own), coloured)
+
+    def _add_handles(self, moment: Moment, facts: Facts) -> None:
+        scene, plot, model = moment.scene, self.plot, facts.model
+        drawing_points = self.store.tool != "point"
+        plot.cursor_shape = (
+            Qt.CursorShape.CrossCursor if drawing_points else Qt.CursorShape.ArrowCursor
+        )
+        if not drawing_points:
+            if moment.view == "likelihood" and model and model.classifier.degree == 1:
+                line = self._boundary(scene, model.classifier)
+                overlays.add_line_handles(plot, scene, model, facts.outline, line)
+            if isinstance(scene.data, Generated):
+                gaussians.add_handles(
+                    plot, scene, truth(scene.data), moment.view in _VIEWS_WITH_SHAPES
+                )
+            if moment.view == "bayes":
+                overlays.draw_cut(plot, scene, facts.outline)
+        if drawing_points or moment.view in ("overview", "softmax"):
+            overlays.draw_probe(plot, scene, model)
+        first = plot.handles.get("mean_0")
+        if (
+            first
+            and moment.view == "overview"
+            and not (self.store.touched or self.store.work.document.is_lesson)
+        ):
+            plot.hint = Label(
+                tr("Drag me"), first.at, (-1, 0), theme().paper, 18, True, theme().ink
+            )
+
+    def _tell(self, moment: Moment, facts: Facts) -> None:
+        area, model = self.plot.area.toRect(), facts.model
+        back = tr("Back to the exact fit"), self.playback.back_to_exact
+        if facts.trouble:
+            self.notice.tell(area, say(facts.trouble), "", lambda: None)
+        elif model and model.kind == "step":
+            self.notice.tell(area, tr("Training step {step}", step=moment.step), *back)
+        elif model and model.kind == "hand":
+            self.notice.tell(area, tr("Fitted by hand"), *back)
+        elif model and model.kind == "limit":
+            text = tr("Separable classes: this is the limiting classifier.")
+            if model.separation == "quasi":
+                text = tr("Partly separable classes: this is the limiting classifier.")
+            self.notice.tell(area, text, tr("Add a penalty"), lambda: self.store.set(l2=1.0))
+        else:
+            self.notice.hide()
+
+    def _nearest(self, at: Floats) -> int | None:
+        if self.facts is None:
+            return None
+        places = positions(self.known.scene, self.facts.points)
+        return crowds.nearest(places, at, self.plot.frame, _PICK_REACH)
+
+    def _tip(self, at: Floats) -> str:
+        row = self._nearest(at)
+        if row is None or self.facts is None:
+            return ""
+        return words.point_tip(self.known.scene, self.facts.points, row)
+
+    def _click(self, at: Floats) -> None:
+        if self.store.view == "likelihood":
+            self.store.look(picked=self._nearest(at))
+        elif "probe" in self.plot.handles:
+            overlays.move_probe(self.plot, at)
+
+    def _start_stroke(self, at: Floats) -> Drag | None:
+        store = self.store
+        if store.tool == "point":
+            return None
+        stroke = drawing.stroke(store.tool, store.selected, store.scene, at, self.plot.frame)
+        return partial(store.edit, stroke)
+
+    def _use_tool_at_probe(self) -> None:
+        """From the keyboard. Moving takes two presses: one picks a point, the next puts it down."""
+        at, store = np.array(self.store.scene.probe), self.store
+        start = at
+        if store.tool == "move" and self.facts:
+            if store.picked is None:
+                store.look(picked=crowds.nearest(self._places(), at, self.plot.frame, np.inf))
+                return
+            start = self._places()[:, store.picked]
+            store.look(picked=None)
+        if stroke := self._start_stroke(start):
+            stroke(at)
+
+    def _places(self) -> Floats:
+        assert self.facts is not None
+        return positions(self.known.scene, self.facts.points)

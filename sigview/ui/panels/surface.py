@@ -1,0 +1,117 @@
+"""`surface`: the loss over two weights, and the optimisers' ways down."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+import numpy as np
+
+from sigview.core.arrays import Floats
+from sigview.core.frame import Frame
+from sigview.core.surface import Contour
+from sigview.messages import Message
+from sigview.model import edits, landscape, training
+from sigview.model.landscape import Landscape
+from sigview.model.scene import Moment, Optimiser
+from sigview.ui import numbers
+from sigview.ui.language import tr
+from sigview.ui.panels.panel import Panel
+from sigview.ui.plot.axes import Axis
+from sigview.ui.plot.handles import Handle
+from sigview.ui.plot.marks import Area, Label, Line, Markers
+from sigview.ui.theme import Pen, Symbol, theme
+
+
+class Facts(NamedTuple):
+    land: Landscape
+    frame: Frame
+    contours: list[Contour]
+    paths: dict[Optimiser, Floats]
+
+
+class SurfacePanel(Panel[Facts]):
+    name = "surface"
+    title = Message("Loss surface")
+    follows_drags = True
+
+    def build(self) -> None:
+        self.plot = self.new_plot()
+        self.plot.grid = False
+        self.body.addWidget(self.plot)
+        self.plot.on_click = self._start_at
+
+    def effort(self, moment: Moment) -> int:
+        return 30 + moment.scene.steps // 10
+
+    def job(self, moment: Moment) -> Callable[[], Facts]:
+        held = self.facts.frame if self.facts and self.store.in_motion else None
+        return partial(_find_facts, moment, held)
+
+    def draw(self, moment: Moment, facts: Facts) -> None:
+        scene, plot, t, land = self.known.scene, self.plot, theme(), facts.land
+        names = landscape.weight_names(scene)
+        across, up = (names[axis] for axis in land.axes)
+        plot.set_axes(Axis(across, facts.frame[:2]), Axis(up, facts.frame[2:4]))
+        for depth, contour in enumerate(facts.contours):
+            plot[f"band_{depth}"] = Area(
+                contour.outline, t.tint(t.accent, 0.03 + 0.03 * depth), smooth=False
+            )
+            plot[f"contour_{depth}"] = Line(
+                contour.outline, Pen(t.tint(t.accent, 0.2 + 0.03 * depth), 1.0)
+            )
+        for name, path in facts.paths.items():
+            pen = t.optimiser_pen(name)
+            plot[name] = Line(path, pen._replace(width=min(pen.width, 1.8)))
+            if name != "sgd":
+                plot[f"{name}_steps"] = Markers(path[:, :200], Symbol("circle", 4.5, pen.colour))
+        if land.has_minimum:
+            plot["minimum"] = Markers(land.project(land.held), Symbol("star", 13, t.ink, t.paper))
+        followed = facts.paths[scene.optimiser]
+        if moment.step is not None:
+            plot["now"] = Markers(followed[:, min(moment.step, scene.steps)], t.marker)
+        start = followed[:, 0]
+        if (
+            moment.scene.start
+            and len(moment.scene.start) == len(land.held)
+            and not moment.scene.hand
+        ):
+            start = land.project(np.array(moment.scene.start))
+        plot["start_name"] = Label(tr("start"), start, (0, -1), t.muted, 9)
+        tip = tr("Drag, or click elsewhere, to start from there")
+        plot["start"] = Handle(tip, start, self._start_at, t.accent)
+        self.heading.set(
+            tr("Loss surface, on scaled features")
+            if scene.scaled
+            else tr("Loss surface, on raw features")
+        )
+        self.caption.set(r"L = -\tfrac{1}{n} \sum \log P(y_i | x_i)", *_words(facts, names))
+
+    def _start_at(self, at: Floats) -> None:
+        if self.facts and len(self.facts.land.held) == self.store.scene.parameters:
+            weights = tuple(edits.limited("weight", w) for w in self.facts.land.weights_at(at))
+            self.store.set(start=weights, hand=None)
+
+
+def _find_facts(moment: Moment, frame: Frame | None) -> Facts:
+    scene = moment.scene
+    land = landscape.landscape(scene)
+    frame = frame or landscape.frame_for(scene, land)
+    paths = {
+        name: land.project(path.weights) for name, path in training.runs_on_show(scene).items()
+    }
+    return Facts(land, frame, landscape.levels(scene, land, frame), paths)
+
+
+def _words(facts: Facts, names: list[str]) -> tuple[str, str]:
+    land = facts.land
+    values = [
+        f"{name} = {numbers.number(land.sign * w)}"
+        for name, w in zip(names, land.held, strict=True)
+    ]
+    shown = ", ".join(values[axis] for axis in land.axes)
+    others = ", ".join(value for axis, value in enumerate(values) if axis not in land.axes)
+    if land.has_minimum:
+        held = tr("Held at their best: {weights}", weights=others)
+        return tr("★ Minimum at {weights}", weights=shown), held if others else ""
+    held = tr("Held as at the last step: {weights}", weights=others)
+    return tr("No minimum: the valley falls for ever."), held if others else ""

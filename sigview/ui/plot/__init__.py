@@ -1,0 +1,1 @@
+"""The plot that every panel is made of."""

@@ -1,0 +1,88 @@
+"""Axes with round ticks, a real minus sign, and titles that are never parsed."""
+
+import math
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import pyqtgraph as pg
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QFontMetricsF, QPainter
+
+from sigview.ui import numbers
+from sigview.ui.plot.symbols import qt_pen
+from sigview.ui.theme import Pen, theme
+
+Ticks = tuple[tuple[float, str], ...]
+
+
+class Axis(NamedTuple):
+    title: str
+    span: tuple[float, float]
+    ticks: Ticks | None = None  # None: round numbers
+
+    def ticks_within(self, span: Sequence[float], pixels: float, upright: bool) -> Ticks:
+        low, high = span
+        if self.ticks is None:
+            return _round_ticks(low, high, pixels, upright)
+        return tuple(tick for tick in self.ticks if low <= tick[0] <= high)
+
+
+def ticks_at(*values: float) -> Ticks:
+    return tuple((value, numbers.short(value)) for value in values)
+
+
+def round_up(value: float) -> float:
+    """To a round number, so that an axis does not creep with every small change."""
+    value = max(value, 1e-300)
+    power = 10.0 ** math.floor(math.log10(value))
+    return next(
+        power * step for step in (1, 1.2, 1.6, 2, 3, 4, 5, 6, 8, 10, 12) if power * step >= value
+    )
+
+
+def _round_ticks(low: float, high: float, pixels: float, upright: bool) -> Ticks:
+    """Multiples of 1, 2 or 5 times a power of ten, as close together as their labels allow."""
+    metrics = QFontMetricsF(theme().font(11))
+    least = (high - low) * theme().px(34 if upright else 52) / max(pixels, 60)
+    power = 10.0 ** math.floor(math.log10(least))
+    for spacing in (power * step for step in (1, 2, 5, 10, 20, 50) if power * step >= least):
+        steps = range(math.ceil(low / spacing), math.floor(high / spacing) + 1)
+        ticks = tuple((step * spacing, numbers.tick(step * spacing, spacing)) for step in steps)
+        widest = max((metrics.horizontalAdvance(text) for _, text in ticks), default=0)
+        if upright or widest + 14 < pixels * spacing / (high - low):
+            break
+    return ticks
+
+
+class Ruler(pg.AxisItem):  # type: ignore[misc]
+    """pyqtgraph lays out the ticks and their labels; the pens and the text are the theme's."""
+
+    def __init__(self, side: str) -> None:
+        super().__init__(side, maxTickLength=4)
+        self.setStyle(tickFont=theme().font(11), tickTextOffset=3, hideOverlappingLabels=False)
+        self.setStyle(autoExpandTextSpace=False, textFillLimits=[(0, 10)])
+        self.ticks: Ticks = ()
+
+    def place(self, area: QRectF, span: Sequence[float], shown: bool) -> None:
+        self.setVisible(shown)
+        if self.orientation == "left":
+            self.setWidth(area.width())
+        else:
+            self.setHeight(area.height())
+        self.setGeometry(area)
+        self.setRange(*span)
+
+    def set_ticks(self, ticks: Ticks) -> None:
+        if ticks != self.ticks or self._tickLevels is None:
+            self.ticks = ticks
+            self.setTicks([list(ticks)])
+
+    def drawPicture(self, painter: QPainter, axis: Any, ticks: Any, texts: Any) -> None:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        painter.setPen(qt_pen(Pen(theme().tint(theme().muted, 0.6), 1 / theme().boldness)))
+        for _, start, end in (axis, *ticks):
+            painter.drawLine(start, end)
+        painter.setFont(theme().font(11))
+        painter.setPen(theme().muted)
+        for rectangle, flags, text in texts:
+            painter.drawText(rectangle, int(flags), text)

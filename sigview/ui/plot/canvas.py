@@ -1,0 +1,166 @@
+"""A plot's picture: pyqtgraph's view box and axes, with marks painted in between."""
+
+from typing import Any
+
+import pyqtgraph as pg
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QFontMetricsF, QPainter, QResizeEvent
+from PySide6.QtWidgets import QGraphicsItem
+
+from sigview.core.frame import Frame
+from sigview.ui.plot.axes import Axis, Ruler
+from sigview.ui.plot.marks import Mark, Rule
+from sigview.ui.theme import Pen, theme
+
+pg.setConfigOptions(mouseRateLimit=0)
+
+_TOP = 6
+_BLANK = Axis("", (0, 1), ())
+
+
+class Canvas(pg.GraphicsView):  # type: ignore[misc]
+    """Marks are painted in the order in which they were added, the grid above any backdrop."""
+
+    reframed = Signal()  # by the user, or by a change of size
+
+    def __init__(self, movable: bool = False) -> None:
+        super().__init__(background=theme().paper)
+        self.marks: dict[str, Mark] = {}
+        self.backdrop: list[Mark] = []
+        self.grid = True
+        self.least_margin = 27  # for the upright axis's numbers, so that stacked plots line up
+        self.frame = Frame(0, 1, 0, 1, 100, 100)
+        self._axes = (_BLANK, _BLANK)
+        self._rulers = (Ruler("bottom"), Ruler("left"))
+        self._box = pg.ViewBox(enableMenu=False, enableMouse=movable, defaultPadding=0)
+        self._box.disableAutoRange()
+        self._layers = (_Layer(self._paint_inside), _Layer(self._paint_titles))
+        for item in (self._box, *self._layers, *self._rulers):
+            self.scene().addItem(item)
+        self._box.sigRangeChangedManually.connect(self._moved)
+        self.setMinimumSize(120, 56)
+        self.setAcceptDrops(False)  # a dropped file is for the window
+        self.viewport().setAcceptDrops(False)
+
+    @property
+    def area(self) -> QRectF:
+        """Where the data is drawn, in the widget's pixels."""
+        return self._layers[0].rectangle
+
+    def set_axes(self, x: Axis, y: Axis, equal: bool = False, force: bool = False) -> None:
+        """A span that is as it was keeps the user's panning and zooming, unless `force`d."""
+        if (x, y) == self._axes and not force:
+            return
+        respan = force or (x.span, y.span) != tuple(axis.span for axis in self._axes)
+        self._axes = (x, y)
+        if respan:
+            self._box.setAspectLocked(equal)
+            self._box.setRange(xRange=x.span, yRange=y.span)
+            (left, right), (bottom, top) = x.span, y.span
+            self._box.setLimits(  # zooming stops long before floats run out
+                minXRange=max((right - left) / 1e5, abs(right) / 1e13),
+                minYRange=max((top - bottom) / 1e5, abs(top) / 1e13),
+                maxXRange=(right - left) * 1e4,
+                maxYRange=(top - bottom) * 1e4,
+            )
+            self._box.setRange(xRange=x.span, yRange=y.span)
+        self._lay_out()
+
+    def allow_moving(self, x: bool, y: bool) -> None:
+        if self._box.mouseEnabled() != [x, y]:
+            self._box.setMouseEnabled(x, y)
+
+    def zoom(self, factor: float) -> None:
+        x, y = (1 / factor if allowed else None for allowed in self._box.mouseEnabled())
+        self._box.scaleBy(x=x, y=y)
+        self._moved()
+
+    def pan(self, across: float, up: float) -> None:
+        """By shares of the width and the height."""
+        left, right, bottom, top = self.frame[:4]
+        up *= self._box.mouseEnabled()[1]
+        self._box.translateBy(x=across * (right - left), y=up * (top - bottom))
+        self._moved()
+
+    def repaint_marks(self) -> None:
+        self.viewport().update(self.area.toAlignedRect())
+
+    def paint_over(self, painter: QPainter) -> None:
+        """Paint above the marks, in the frame's pixels."""
+
+    def resizeEvent(self, event: QResizeEvent | None) -> None:
+        super().resizeEvent(event)
+        if event is not None:  # pyqtgraph also calls this while it is being made
+            self._moved()
+
+    def _moved(self) -> None:
+        self._lay_out()
+        self.reframed.emit()
+
+    def _lay_out(self) -> None:
+        t, (x, y) = theme(), self._axes
+        metrics = QFontMetricsF(t.font(11))
+        line = metrics.height()
+        numbered = x.ticks is None or any(text for _, text in x.ticks)
+        below = line + 7 if numbered else 5
+        height = max(20, round(self.height() - _TOP - below - (line + 2 if x.title else 0)))
+        upright = y.ticks_within(self._box.viewRange()[1], height, upright=True)
+        widest = max((metrics.horizontalAdvance(text) for _, text in upright), default=0)
+        left = round(line + 12 + max(widest, t.px(self.least_margin))) if y.title else t.px(14)
+        area = QRectF(left, _TOP, max(20, self.width() - left - t.px(14)), height)
+        self._box.setGeometry(area)
+        self._layers[0].place(area)
+        self._layers[1].place(QRectF(self.rect()))
+        across, up = self._box.viewRange()  # equal scales make these depend on the area
+        self.frame = Frame(across[0], across[1], up[0], up[1], area.width(), height)
+        bottom, side = self._rulers
+        bottom.place(QRectF(left, area.bottom(), area.width(), below), across, x.ticks != ())
+        bottom.set_ticks(x.ticks_within(across, area.width(), upright=False))
+        side.place(QRectF(0, _TOP, left, height), up, bool(y.title))
+        side.set_ticks(y.ticks_within(up, height, upright=True))
+        self.viewport().update()
+
+    def _paint_inside(self, painter: QPainter) -> None:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setClipRect(self.area, Qt.ClipOperation.IntersectClip)
+        painter.translate(self.area.topLeft())
+        x, y = ([value for value, _ in ruler.ticks] for ruler in self._rulers)
+        grid = [Rule(Pen(theme().grid, 1 / theme().scale / theme().boldness), x, y)] * self.grid
+        for mark in (*self.backdrop, *grid, *self.marks.values()):
+            mark.paint(painter, self.frame)
+        self.paint_over(painter)
+
+    def _paint_titles(self, painter: QPainter) -> None:
+        font, area = theme().font(11.5), self.area
+        metrics = QFontMetricsF(font)
+        painter.setFont(font)
+        painter.setPen(theme().ink)
+        x, y = (
+            metrics.elidedText(axis.title, Qt.TextElideMode.ElideRight, room)
+            for axis, room in zip(self._axes, (area.width(), self.height()), strict=True)
+        )
+        left = area.center().x() - metrics.horizontalAdvance(x) / 2
+        painter.drawText(round(left), round(self.height() - metrics.descent() - 1), x)
+        painter.rotate(-90)
+        length = metrics.horizontalAdvance(y)
+        painter.drawText(
+            -round(max(length, area.center().y() + length / 2)), round(metrics.ascent() + 3), y
+        )
+
+
+class _Layer(QGraphicsItem):
+    def __init__(self, paint: Any) -> None:
+        super().__init__()
+        self._paint = paint
+        self.rectangle = QRectF()
+        self.setAcceptedMouseButtons(Qt.MouseButton.NoButton)
+
+    def place(self, rectangle: QRectF) -> None:
+        self.prepareGeometryChange()
+        self.rectangle = rectangle
+
+    def boundingRect(self) -> QRectF:
+        return self.rectangle
+
+    def paint(self, painter: QPainter, *_: Any) -> None:
+        self._paint(painter)

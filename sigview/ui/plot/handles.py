@@ -1,0 +1,71 @@
+"""Things in a plot that can be dragged, or moved with the arrow keys."""
+
+from collections.abc import Callable, Iterable
+from typing import Literal, NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike
+from PySide6.QtCore import QLineF, QPointF
+from PySide6.QtGui import QPainter
+
+from sigview.core.arrays import Floats
+from sigview.core.frame import Frame
+from sigview.ui.plot.symbols import paint_symbol, qt_pen
+from sigview.ui.theme import Pen, Symbol, theme
+
+_SIZES = {"cross": 20, "dot": 18, "knob": 11}
+_LINE_REACH = 6
+
+
+class Handle(NamedTuple):
+    tip: str  # says what dragging it does
+    at: ArrayLike
+    move: Callable[[Floats], object]  # is given the place that it was dragged to
+    colour: str
+    style: Literal["cross", "dot", "knob"] = "knob"
+    line: Floats | None = None  # two ends; the handle can be taken anywhere between them
+    stride: float = 0.0  # the least that an arrow key moves it along x, in the plot's units
+
+    @property
+    def radius(self) -> float:
+        return _SIZES[self.style] * theme().scale / 2
+
+    def paint(self, painter: QPainter, frame: Frame, hovered: bool, focused: bool) -> None:
+        t, place = theme(), QPointF(*frame.to_pixels(self.at).clip(-1e4, 1e4).tolist())
+        size = _SIZES[self.style]
+        if hovered or focused:
+            halo = Symbol("circle", size + 11, self.colour, None, 0.25)
+            paint_symbol(painter, halo, place)
+        if focused:
+            paint_symbol(painter, Symbol("circle", size + 11, None, t.ink, edge_width=1.5), place)
+        paint_symbol(painter, Symbol("circle", size, t.paper, self.colour, edge_width=2.2), place)
+        if self.style == "dot":
+            paint_symbol(painter, Symbol("circle", 7, self.colour), place)
+        elif self.style == "cross":
+            painter.setPen(qt_pen(Pen(self.colour, 2.0)))
+            arms = QPointF(t.px(6), 0), QPointF(0, t.px(6))
+            painter.drawLines([QLineF(place - arm, place + arm) for arm in arms])
+
+
+def handle_at(handles: dict[str, Handle], pixel: Floats, frame: Frame) -> str | None:
+    """The handle under the pointer: the nearest knob, or failing that a line."""
+
+    def nearest(gaps: Iterable[tuple[float, str]], reach: float) -> str | None:
+        return min(((gap, name) for gap, name in gaps if gap <= reach), default=(0, None))[1]
+
+    knobs = (
+        (float(np.hypot(*(frame.to_pixels(h.at) - pixel))) - h.radius, name)
+        for name, h in handles.items()
+    )
+    lines = (
+        (_distance_to(frame.to_pixels(h.line), pixel), name)
+        for name, h in handles.items()
+        if h.line is not None
+    )
+    return nearest(knobs, 4) or nearest(lines, _LINE_REACH)
+
+
+def _distance_to(ends: Floats, pixel: Floats) -> float:
+    start, along = ends[:, 0], ends[:, 1] - ends[:, 0]
+    share = np.clip((pixel - start) @ along / (along @ along or 1.0), 0, 1)
+    return float(np.hypot(*(start + share * along - pixel)))

@@ -1,0 +1,59 @@
+"""A legend whose entries flow along the top or the bottom of a plot."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QFontMetricsF, QPainter
+
+from sigview.core.frame import Frame
+from sigview.ui.plot.symbols import colour_of, paint_symbol, qt_pen
+from sigview.ui.theme import Pen, Symbol, theme
+
+Entry = tuple[str, Pen | Symbol]
+
+
+def paint_sample(
+    painter: QPainter, sample: Pen | Symbol, left: float, y: float, width: float
+) -> None:
+    if isinstance(sample, Pen):
+        painter.setPen(qt_pen(sample))
+        painter.drawLine(QLineF(left, y, left + width, y))
+    else:
+        paint_symbol(painter, sample, QPointF(left + width / 2, y))
+
+
+class Legend(NamedTuple):
+    entries: Sequence[Entry]
+    right: bool = False
+    bottom: bool = False
+    share: float = 1.0  # of the plot's width that a line may take
+    inset: float = 0.0  # from the top or the bottom, as a share of the plot's height
+    drop: float = 0.0  # and in pixels
+
+    def paint(self, painter: QPainter, frame: Frame) -> None:
+        t = theme()
+        font = t.font(11.5)
+        metrics, gap = QFontMetricsF(font), t.px(9)
+        placed, x, line, widest = [], 0.0, 0, 0.0
+        for name, sample in self.entries:
+            text = metrics.elidedText(name, Qt.TextElideMode.ElideRight, t.px(190))
+            lead = t.px(22 if isinstance(sample, Pen) else 10)
+            width = lead + 4 + metrics.horizontalAdvance(text)
+            if x and x + width > self.share * frame.width - 20:
+                x, line = 0.0, line + 1
+            placed.append((text, sample, x, line, lead))
+            x, widest = x + width + gap, max(widest, x + width)
+        height = (line + 1) * metrics.height()
+        left = frame.width - widest - 10 if self.right else 10
+        margin = 7 + self.inset * frame.height + self.drop
+        top = frame.height - height - margin if self.bottom else margin
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(colour_of(t.paper, 0.85))
+        painter.drawRoundedRect(QRectF(left - 5, top - 3, widest + 10, height + 6), 4, 4)
+        painter.setFont(font)
+        for text, sample, x, line, lead in placed:
+            y = top + line * metrics.height()
+            paint_sample(painter, sample, left + x, y + metrics.height() / 2, lead)
+            painter.setPen(colour_of(t.ink))
+            painter.drawText(QPointF(left + x + lead + 4, y + metrics.ascent()), text)

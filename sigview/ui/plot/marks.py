@@ -1,0 +1,182 @@
+"""What a plot can show. A mark holds data coordinates, and paints itself in the frame's pixels.
+
+Painting in pixels keeps pens true on dense screens, and makes SVG and PDF match the screen.
+"""
+
+from typing import NamedTuple, Protocol
+
+import numpy as np
+import pyqtgraph as pg
+from numpy.typing import ArrayLike, NDArray
+from pyqtgraph.Qt.internals import PrimitiveArray
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QFontMetricsF, QImage, QPaintEngine, QPainter
+
+from sigview.core.arrays import Floats
+from sigview.core.frame import Frame
+from sigview.ui.plot.symbols import colour_of, paint_symbol, qt_pen, stamp
+from sigview.ui.theme import Pen, Symbol, theme
+
+_FAR = 30_000.0  # pixels; Qt's rasteriser is not exact beyond this
+
+
+Places = ArrayLike | tuple[ArrayLike, ArrayLike]  # x and y: of one point, or of many
+
+
+class Mark(Protocol):
+    def paint(self, painter: QPainter, frame: Frame) -> None: ...
+
+
+def _pixels(points: Places, frame: Frame) -> Floats:
+    return frame.to_pixels(np.asarray(points)).reshape(2, -1).clip(-_FAR, _FAR)
+
+
+def _on_screen(painter: QPainter) -> bool:
+    return painter.paintEngine().type() == QPaintEngine.Type.Raster
+
+
+class Line(NamedTuple):
+    """A column of NaN breaks the line."""
+
+    points: Places
+    pen: Pen
+
+    def paint(self, painter: QPainter, frame: Frame) -> None:
+        x, y = _pixels(self.points, frame)
+        if len(x) < 2:
+            return
+        pen = qt_pen(self.pen)
+        if _on_screen(painter) and not self.pen.dashes and len(x) > 2:
+            # Qt fills a whole stroked path slowly, and a jagged one very slowly.
+            segments = np.column_stack([x[:-1], y[:-1], x[1:], y[1:]])
+            segments = segments[np.isfinite(x[:-1] + y[:-1] + x[1:] + y[1:])]
+            lines = PrimitiveArray(QLineF, 4)
+            lines.resize(len(segments))
+            lines.ndarray()[:] = segments
+            if self.pen.opacity == 1:
+                pen.setCapStyle(Qt.PenCapStyle.SquareCap)
+            painter.setPen(pen)
+            painter.drawLines(*lines.drawargs())
+        else:
+            painter.strokePath(pg.arrayToQPath(x, y, connect="finite"), pen)
+
+
+class Rule(NamedTuple):
+    """Lines right across the plot: upright ones at each x, and level ones at each y."""
+
+    pen: Pen
+    x: ArrayLike = ()
+    y: ArrayLike = ()
+
+    def paint(self, painter: QPainter, frame: Frame) -> None:
+        across, down = frame.pixel
+        columns = ((np.atleast_1d(self.x) - frame.left) / across).clip(-_FAR, _FAR)
+        rows = ((np.atleast_1d(self.y) - frame.top) / down).clip(-_FAR, _FAR)
+        lines = [QLineF(c, 0, c, frame.height) for c in (columns // 1 + 0.5).tolist()]
+        lines += [QLineF(0, r, frame.width, r) for r in (rows // 1 + 0.5).tolist()]
+        painter.setPen(qt_pen(self.pen))
+        painter.drawLines(lines)
+
+
+class Area(NamedTuple):
+    """Polygons, with a column of NaN between them."""
+
+    points: Places
+    colour: str
+    opacity: float = 1.0
+    smooth: bool = True  # slower, and needless under an outline
+
+    def paint(self, painter: QPainter, frame: Frame) -> None:
+        x, y = _pixels(self.points, frame)
+        if len(x) > 2:
+            path = pg.arrayToQPath(x, y, connect="finite")
+            painter.setRenderHint(
+                QPainter.RenderHint.Antialiasing, self.smooth or not _on_screen(painter)
+            )
+            painter.fillPath(path, colour_of(self.colour, self.opacity))
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+
+
+def box(left: float, right: float, bottom: float, top: float) -> Floats:
+    return np.array([[left, right, right, left, left], [bottom, bottom, top, top, bottom]])
+
+
+def under(x: Floats, y: Floats, base: float = 0.0) -> Floats:
+    """The polygon between a curve and a level line."""
+    return np.array([np.r_[x[0], x, x[-1]], np.r_[base, y, base]])
+
+
+class Markers(NamedTuple):
+    points: Places
+    symbol: Symbol
+
+    def paint(self, painter: QPainter, frame: Frame) -> None:
+        x, y = pixels = _pixels(self.points, frame)
+        pixels = pixels[:, (x > -20) & (x < frame.width + 20) & (y > -20) & (y < frame.height + 20)]
+        if pixels.shape[1] < 3 or not _on_screen(painter):
+            paint_symbol(painter, self.symbol, *(QPointF(*place) for place in pixels.T.tolist()))
+            return
+        ratio = painter.deviceTransform().m11()
+        pixmap = stamp(self.symbol, theme().scale, ratio)
+        stamps = PrimitiveArray(QPainter.PixmapFragment, 10)
+        stamps.resize(pixels.shape[1])
+        # Whole device pixels, unscaled, are copied many times faster than anything else.
+        stamps.ndarray()[:, :2] = np.rint(pixels.T * ratio)
+        stamps.ndarray()[:, 2:] = 0, 0, pixmap.width(), pixmap.height(), 1, 1, 0, 1
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        painter.scale(1 / ratio, 1 / ratio)
+        painter.drawPixmapFragments(*[*stamps.drawargs(), pixmap])
+        painter.restore()
+
+
+class Picture(NamedTuple):
+    """Premultiplied ARGB values, one for each of the cells."""
+
+    argb: NDArray[np.uint32]
+    cells: Frame
+    opaque: bool = False
+
+    def paint(self, painter: QPainter, frame: Frame) -> None:
+        kind = (
+            QImage.Format.Format_RGB32 if self.opaque else QImage.Format.Format_ARGB32_Premultiplied
+        )
+        image = QImage(self.argb.data, self.argb.shape[1], self.argb.shape[0], kind)
+        corners = [[self.cells.left, self.cells.right], [self.cells.top, self.cells.bottom]]
+        (left, right), (top, bottom) = _pixels(corners, frame).tolist()
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        painter.drawImage(QRectF(left, top, right - left, bottom - top), image)
+        painter.restore()
+
+
+class Label(NamedTuple):
+    """Plain text beside a point, moved if need be to stay inside the plot."""
+
+    text: str
+    at: ArrayLike
+    side: tuple[float, float] = (0, 0)  # (1, 0) is to the right of the point, and (0, 1) above it
+    colour: str | None = None
+    gap: float = 5
+    bold: bool = False
+    backing: str | None = None
+    size: float = 11.5
+
+    def paint(self, painter: QPainter, frame: Frame) -> None:
+        font = theme().font(self.size, self.bold)
+        metrics = QFontMetricsF(font)
+        text = metrics.elidedText(self.text, Qt.TextElideMode.ElideRight, frame.width - 12)
+        width, height = metrics.horizontalAdvance(text) + 8, metrics.height() + 2
+        (x,), (y,) = _pixels(self.at, frame).tolist()
+        gap = self.gap * theme().scale
+        left = x + self.side[0] * (gap + width / 2 - 4) - width / 2
+        top = y - self.side[1] * (gap + height / 2 - 2) - height / 2
+        left, top = max(0, min(left, frame.width - width)), max(0, min(top, frame.height - height))
+        if self.backing:
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(colour_of(self.backing, 0.88))
+            painter.drawRoundedRect(QRectF(left, top, width, height), 4, 4)
+        painter.setFont(font)
+        painter.setPen(colour_of(self.colour or theme().ink))
+        painter.drawText(QPointF(left + 4, top + 1 + metrics.ascent()), text)

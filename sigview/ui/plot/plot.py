@@ -1,0 +1,204 @@
+"""A plot that turns the mouse and the keyboard into gestures."""
+
+from collections.abc import Callable
+
+import numpy as np
+from numpy.typing import ArrayLike
+from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtGui import QFocusEvent, QHelpEvent, QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtWidgets import QToolTip
+
+from sigview.core.arrays import Floats
+from sigview.ui.plot.axes import Axis
+from sigview.ui.plot.canvas import Canvas
+from sigview.ui.plot.handles import Handle, handle_at
+from sigview.ui.plot.marks import Mark
+from sigview.ui.store import Store
+from sigview.ui.widgets import plain_tip
+
+Drag = Callable[[Floats], object]
+
+_CLICK = 4  # pixels that the pointer may stray in a click
+_ARROWS = {
+    Qt.Key.Key_Left: (-1, 0),
+    Qt.Key.Key_Right: (1, 0),
+    Qt.Key.Key_Up: (0, -1),
+    Qt.Key.Key_Down: (0, 1),
+}
+_TABBING = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
+
+
+class Plot(Canvas):
+    """A panel clears it and then adds named marks and handles: `plot["curve"] = Line(...)`."""
+
+    def __init__(self, store: Store, movable: bool = False) -> None:
+        super().__init__(movable)
+        self.store = store
+        self.movable = movable
+        self.handles: dict[str, Handle] = {}
+        self.hint: Mark | None = None  # like the handles, it is left out of figures
+        self.cursor_shape = Qt.CursorShape.ArrowCursor
+        # Away from the handles, a panel may give a meaning to a press, a click, Enter or a hover.
+        self.on_press: Callable[[Floats], Drag | None] = lambda at: None
+        self.on_click: Drag = lambda at: None
+        self.on_enter: Callable[[], object] = lambda: None
+        self.tip_at: Callable[[Floats], str] = lambda at: ""
+        self._drag: Drag | None = None
+        self._pressed_at = QPointF()
+        self._hovered: str | None = None
+        self._focused: str | None = None
+        self._show_focus = False
+
+    def __setitem__(self, name: str, item: Mark | Handle) -> None:
+        if isinstance(item, Handle):
+            self.handles[name] = item
+        else:
+            self.marks[name] = item
+
+    def clear(self) -> None:
+        self.marks, self.handles, self.backdrop, self.hint = {}, {}, [], None
+        self.repaint_marks()
+
+    def show_axes(self, x: Axis, y: Axis) -> None:
+        """Set the axes, but hold their spans still while something is being dragged."""
+        held = self.store.in_motion and y.title == self._axes[1].title
+        self.set_axes(
+            *(self._axes if held and x.ticks is None else (x, self._axes[1] if held else y))
+        )
+
+    def pixel_of(self, point: ArrayLike) -> QPointF:
+        return self.area.topLeft() + QPointF(*self.frame.to_pixels(point).tolist())
+
+    def paint_over(self, painter: QPainter) -> None:
+        if self.window().property("exporting"):
+            return
+        if self.hint:
+            self.hint.paint(painter, self.frame)
+        focused = self._focused if self._show_focus and self.hasFocus() else None
+        for name, handle in self.handles.items():
+            handle.paint(painter, self.frame, name == self._hovered, name == focused)
+
+    def _pixel(self, position: QPointF) -> Floats:
+        return np.array((position - self.area.topLeft()).toTuple())
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._pressed_at, self._show_focus = event.position(), False
+        pixel = self._pixel(event.position())
+        if event.button() == Qt.MouseButton.LeftButton and self.area.contains(event.position()):
+            at = self.frame.from_pixels(pixel)
+            if name := handle_at(self.handles, pixel, self.frame):
+                handle, self._focused = self.handles[name], name
+                offset = np.asarray(handle.at) - at
+                self._drag = lambda to: handle.move(to + offset)
+                self.viewport().setCursor(Qt.CursorShape.ClosedHandCursor)
+                self.store.begin_gesture()
+                return
+            self._drag = self.on_press(at)
+            if self._drag:
+                self.store.begin_gesture()
+                self._drag(at)
+                return
+        super().mousePressEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        pixel = self._pixel(event.position())
+        if self._drag:
+            if self.store.gesture is not None:  # another scene may have been opened meanwhile
+                inside = pixel.clip(0, (self.frame.width, self.frame.height))
+                self._drag(self.frame.from_pixels(inside))
+        elif event.buttons():
+            super().mouseMoveEvent(event)
+        else:
+            self._hover(handle_at(self.handles, pixel, self.frame))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        pixel = self._pixel(event.position())
+        if self._drag:
+            self._let_go()
+            self._hover(handle_at(self.handles, pixel, self.frame))
+            return
+        super().mouseReleaseEvent(event)
+        still = (event.position() - self._pressed_at).manhattanLength() <= _CLICK
+        if (
+            still
+            and event.button() == Qt.MouseButton.LeftButton
+            and self.area.contains(event.position())
+        ):
+            self.on_click(self.frame.from_pixels(pixel))
+
+    def _let_go(self) -> None:
+        if self._drag:
+            self._drag = None
+            self.store.end_gesture()
+
+    def _hover(self, name: str | None) -> None:
+        self.viewport().setCursor(Qt.CursorShape.OpenHandCursor if name else self.cursor_shape)
+        if name != self._hovered:
+            self._hovered = name
+            self.repaint_marks()
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent):
+            pixel = self._pixel(QPointF(event.pos()))
+            name = handle_at(self.handles, pixel, self.frame)
+            tip = self.tip_at(self.frame.from_pixels(pixel)) or (
+                self.handles[name].tip if name else ""
+            )
+            QToolTip.showText(event.globalPos(), plain_tip(tip), self)
+            return True
+        if event.type() == QEvent.Type.Leave:
+            self._hover(None)
+        return bool(super().viewportEvent(event))
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if event.reason() in _TABBING:
+            names: list[str | None] = [*self.handles] or [None]
+            self._focus(names[0 if event.reason() == _TABBING[0] else -1])
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._let_go()
+        self.repaint_marks()
+
+    def event(self, event: QEvent) -> bool:
+        """Tab visits each handle before it leaves the plot."""
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
+            by = {Qt.Key.Key_Tab: 1, Qt.Key.Key_Backtab: -1}.get(Qt.Key(event.key()))
+            names = list(self.handles)
+            if by and self._focused in names and 0 <= names.index(self._focused) + by < len(names):
+                self._focus(names[names.index(self._focused) + by])
+                return True
+        return bool(super().event(event))
+
+    def _focus(self, name: str | None) -> None:
+        self._focused, self._show_focus = name, True
+        self.setAccessibleDescription(self.handles[name].tip if name else "")
+        self.repaint_marks()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key, held = Qt.Key(event.key()), event.modifiers()
+        if key in _ARROWS and self.movable and held & Qt.KeyboardModifier.ControlModifier:
+            self.pan(_ARROWS[key][0] / 10, -_ARROWS[key][1] / 10)
+        elif key in _ARROWS and self.handles:
+            self._focus(
+                self._focused if self._focused in self.handles else next(iter(self.handles))
+            )
+            self._nudge(np.array(_ARROWS[key]), bool(held & Qt.KeyboardModifier.ShiftModifier))
+        elif key in (Qt.Key.Key_Plus, Qt.Key.Key_Equal, Qt.Key.Key_Minus) and self.movable:
+            self.zoom(0.8 if key == Qt.Key.Key_Minus else 1.25)
+        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.on_enter()
+        else:
+            event.ignore()
+
+    def _nudge(self, direction: Floats, fine: bool) -> None:
+        assert self._focused is not None
+        handle = self.handles[self._focused]
+        stride = self.frame.pixel * (1 if fine else 8)
+        stride[0] = max(stride[0], handle.stride)
+        to = np.asarray(handle.at) + direction * stride
+        self.handles[self._focused] = handle._replace(at=to)  # keys may come faster than drawings
+        handle.move(to)
+        self.reframed.emit()  # so that it is drawn where it really went

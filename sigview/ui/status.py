@@ -1,0 +1,148 @@
+"""The status bar: how the model does, every setting that changes a result, and work in progress."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QProgressBar, QSizePolicy, QWidget
+
+from sigview.core.metrics import Performance
+from sigview.messages import InputError
+from sigview.model import results
+from sigview.model.scene import Loaded, Moment, Scene
+from sigview.ui import numbers
+from sigview.ui.language import say, tr
+from sigview.ui.panels.caption import paint_fitted
+from sigview.ui.playback import Playback
+from sigview.ui.stage import VIEWS
+from sigview.ui.store import Store
+from sigview.ui.tasks import Tasks
+from sigview.ui.theme import theme
+from sigview.ui.widgets import button, holder, label, row
+
+_FLASH_MS = 8000
+
+
+class Status(QWidget):
+    def __init__(self, store: Store, playback: Playback, tasks: Tasks) -> None:
+        super().__init__()
+        self.setObjectName("status")
+        self.store, self._tasks = store, tasks
+        self.words = _Words()
+        self._flash = QTimer(self, singleShot=True, interval=_FLASH_MS)
+        self._flash.timeout.connect(self._sync)
+        undo: dict[str, Callable[[], object]] = {
+            name: partial(store.set, **{name: getattr(Scene(), name)})
+            for name in ("degree", "l2", "threshold", "temperature", "hand")
+        }
+        undo["step"] = partial(playback.go_to, None)
+        self.chips = {
+            name: button(f"reset_{name}", tr("Reset"), action) for name, action in undo.items()
+        }
+        for chip in self.chips.values():
+            chip.setProperty("role", "chip")
+            chip.setToolTip(tr("This changes the results. Click to reset it."))
+        self._chip_texts: dict[str, str] | None = None
+        self._title, self._bar = label(), QProgressBar(textVisible=False)
+        self._bar.setFixedSize(theme().px(140), theme().px(10))
+        self._cancel = button("cancel_task", tr("Cancel"), tasks.cancel)
+        self._cancel.setProperty("role", "chip")
+        self._progress = holder(row(self._title, self._bar, self._cancel, spacing=8))
+        self._progress.hide()
+        layout = row(self.words, self._progress, *self.chips.values(), spacing=6)
+        layout.setContentsMargins(10, 0, 8, 0)
+        self.setLayout(layout)
+        self.setFixedHeight(theme().px(26))
+        store.changed.connect(self._sync)
+        tasks.progressed.connect(self._show_progress)
+        self._sync()
+
+    def flash(self, text: str) -> None:
+        """Say something for a few seconds, in place of the hint."""
+        self.words.set(hint=text)
+        self._flash.start()
+
+    def _sync(self) -> None:
+        if not self._flash.isActive():
+            self.words.set(hint=self._hint())
+        if (texts := _off_default(self.store.moment)) != self._chip_texts:
+            self._chip_texts = texts
+            for name, chip in self.chips.items():
+                chip.setVisible(name in texts)
+                chip.setText(texts.get(name, "") + "  ×")
+
+    def _hint(self) -> str:
+        if self.store.tool != "point":
+            return tr("Draw with the mouse, or press Enter at the probe. Esc stops drawing.")
+        if self.store.work.document.is_lesson:
+            return tr("Page Down goes to the next step.")
+        if isinstance(self.store.scene.data, Loaded) and self.store.view == "overview":
+            return tr("Drag the probe, or point at a point to see its row.")
+        return say(VIEWS[self.store.view].hint)
+
+    def _show_progress(self) -> None:
+        self._progress.setVisible(bool(self._tasks.pending))
+        for task in self._tasks.pending[:1]:
+            self._title.setText(task.title)
+            self._bar.setRange(0, 100 if task.share else 0)
+            self._bar.setValue(round(100 * task.share))
+            self._cancel.setVisible(task.cancellable)
+
+    def effort(self, moment: Moment) -> int:
+        return 1 if moment.step is None else 8
+
+    def job(self, moment: Moment) -> Callable[[], Performance]:
+        return partial(results.scorecard, moment)
+
+    def deliver(self, moment: Moment, facts: Performance | InputError) -> None:
+        if isinstance(facts, InputError):
+            self.words.set(summary=tr("No fit"))
+            return
+        summary = tr(
+            "{count:,} points · accuracy {accuracy} · mean loss {loss}",
+            count=facts.points,
+            accuracy=numbers.percent(facts.accuracy),
+            loss=numbers.score(facts.mean_loss),
+        )
+        self.words.set(summary=summary)
+
+    def catching_up(self, behind: bool) -> None:
+        self.words.set(behind=behind)
+
+
+def _off_default(moment: Moment) -> dict[str, str]:
+    scene = moment.scene
+    texts = {
+        "degree": scene.degree != 1 and tr("degree {degree}", degree=scene.degree),
+        "l2": scene.l2 and f"λ = {numbers.short(scene.l2, 3)}",
+        "threshold": scene.threshold != 0.5
+        and tr("threshold {value}", value=numbers.short(scene.threshold, 3)),
+        "temperature": scene.temperature != 1
+        and tr("temperature {value}", value=numbers.short(scene.temperature, 3)),
+        "hand": scene.hand and tr("by hand"),
+        "step": moment.step is not None and tr("training step {step}", step=moment.step),
+    }
+    return {name: text for name, text in texts.items() if isinstance(text, str)}
+
+
+class _Words(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.summary, self.hint, self.behind = "", "", False
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def set(self, **parts: object) -> None:
+        if any(getattr(self, name) != value for name, value in parts.items()):
+            vars(self).update(parts)
+            self.setAccessibleName(self.summary)
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        t, middle = theme(), self.height() / 2
+        split = min(t.px(390), self.width())
+        with QPainter(self) as painter:
+            painter.setPen(t.muted if self.behind else t.ink)
+            paint_fitted(painter, self.summary, 0, middle, split - 8, 12)
+            painter.setPen(t.muted)
+            paint_fitted(painter, self.hint, split, middle, self.width() - split, 12)

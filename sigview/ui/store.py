@@ -1,0 +1,168 @@
+"""The one place where the scene lives. Every edit comes through here, and can be undone."""
+
+from collections.abc import Callable
+from typing import Any
+
+from msgspec.structs import replace
+from PySide6.QtCore import QEasingCurve, QObject, QVariantAnimation, Signal
+from PySide6.QtGui import QUndoCommand, QUndoStack
+
+from sigview.model import edits
+from sigview.model.document import Document, View, Work
+from sigview.model.drawing import Tool
+from sigview.model.scene import Moment, Scene
+
+_GLIDE_MS = 500
+_GLIDE_POINTS = 20_000
+_UNDO_LIMIT = 500
+
+
+class Store(QObject):
+    changed = Signal()
+    framed = Signal()  # a scene was opened or reset, so plots should find their bearings afresh
+
+    def __init__(self, document: Document, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.work = Work.on(document)
+        self.history = QUndoStack(self)
+        self.history.setUndoLimit(_UNDO_LIMIT)
+        self.gesture: object = None  # a token for the drag in progress
+        self.touched = False  # whether the user has found something to drag yet
+
+        # How the scene is being looked at. None of this is undone.
+        self.view: View = self.work.step.view
+        self.panels: tuple[str, ...] = self.work.step.panels
+        self.step: int | None = None
+        self.picked: int | None = None
+        self.lit_bin: int | None = None
+        self.tool: Tool = "point"
+        self.selected = 1  # the class that is being shaped or drawn
+
+        self._glide_from: Scene | None = None
+        self._glide = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=_GLIDE_MS)
+        self._glide.setEasingCurve(QEasingCurve.Type.InOutCubic)
+        self._glide.valueChanged.connect(self._announce)
+        self._glide.finished.connect(self._land)
+        self.moment = Moment(self.scene, self.view)
+
+    @property
+    def scene(self) -> Scene:
+        return self.work.step.scene
+
+    @property
+    def in_motion(self) -> bool:
+        """While it is, axes hold still."""
+        return self.gesture is not None or self.gliding
+
+    @property
+    def gliding(self) -> bool:
+        return self._glide_from is not None
+
+    def edit(self, change: Callable[..., Scene], *arguments: Any, **keywords: Any) -> None:
+        scene = change(self.scene, *arguments, **keywords)
+        if scene != self.scene:
+            self.touched = True
+            if scene.hand != self.scene.hand:
+                self.step = None
+            self.commit(self.work.with_step(scene=scene))
+
+    def set(self, **fields: Any) -> None:
+        self.edit(edits.change, **fields)
+
+    def commit(self, work: Work) -> None:
+        self.history.push(_Revision(self, self.work, work))
+
+    def begin_gesture(self) -> None:
+        """Edits from now until `end_gesture` are one step of the undo history."""
+        self.gesture = object()
+
+    def end_gesture(self) -> None:
+        self.gesture = None
+        self.changed.emit()
+
+    def look(self, **ways: Any) -> None:
+        for name, value in ways.items():
+            setattr(self, name, value)
+        self._announce()
+
+    def open(self, document: Document, index: int = 0) -> None:
+        self.history.clear()
+        self._arrive(Work.on(document, index))
+        self._announce()
+
+    def go_to(self, index: int) -> None:
+        """Show another step of the document, gliding there if the two scenes allow."""
+        if index == self.work.index or not 0 <= index < len(self.work.document.steps):
+            return
+        before = self.moment.scene
+        self._arrive(replace(self.work, index=index))
+        sizes = before.data.samples, self.scene.data.samples
+        if before.subject == self.scene.subject and max(sizes) <= _GLIDE_POINTS:
+            self._glide.setCurrentTime(0)
+            self._glide_from = before
+            self._glide.start()
+        self._announce()
+
+    def reset(self) -> None:
+        if (work := self.work.reset()) != self.work:
+            self.commit(work)
+        self._arrive(work)
+        self._announce()
+
+    def as_seen(self) -> Work:
+        """The work, with the view that is up recorded in its step."""
+        return self.work.with_step(view=self.view, panels=self.panels)
+
+    def revise(self, work: Work) -> None:
+        """Only the undo history calls this."""
+        if work.index != self.work.index:
+            self._arrive(work)
+        elif work.step.scene.data.samples != self.scene.data.samples or (
+            work.step.scene.subject != self.scene.subject
+        ):
+            self.picked = None
+        self.work = work
+        self._land()
+
+    def _arrive(self, work: Work) -> None:
+        self._glide.stop()
+        self.work, self._glide_from, self.gesture = work, None, None
+        self.view, self.panels, self.tool = work.step.view, work.step.panels, "point"
+        self.step = self.picked = self.lit_bin = None
+        self.framed.emit()
+
+    def _land(self) -> None:
+        self._glide.stop()
+        self._glide_from = None
+        self._announce()
+
+    def _announce(self) -> None:
+        scene = self.scene
+        if self._glide_from is not None:
+            scene = edits.blend(self._glide_from, scene, self._glide.currentValue())
+        if self.step is not None:
+            self.step = min(self.step, scene.steps)
+        self.selected = min(self.selected, len(scene.classes) - 1)
+        self.moment = Moment(scene, self.view, self.step, self.picked, self.lit_bin)
+        self.changed.emit()
+
+
+class _Revision(QUndoCommand):
+    def __init__(self, store: Store, before: Work, after: Work) -> None:
+        super().__init__()
+        self.store, self.before, self.after, self.gesture = store, before, after, store.gesture
+
+    def redo(self) -> None:
+        self.store.revise(self.after)
+
+    def undo(self) -> None:
+        self.store.revise(self.before)
+
+    def id(self) -> int:
+        return -1 if self.gesture is None else 1
+
+    def mergeWith(self, other: QUndoCommand) -> bool:
+        if not isinstance(other, _Revision) or other.gesture is not self.gesture:
+            return False
+        self.after = other.after
+        return True

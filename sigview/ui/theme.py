@@ -1,0 +1,176 @@
+"""Every colour, size and pen."""
+
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import NamedTuple
+
+from PySide6.QtGui import QColor, QFont, QPalette
+from PySide6.QtWidgets import QApplication
+
+from sigview.files.assets import ASSETS
+
+SHAPES = (
+    "circle",
+    "triangle",
+    "square",
+    "diamond",
+    "down",
+    "plus",
+    "cross",
+    "star",
+    "left",
+    "right",
+)
+DASHED, DOTTED, DASH_DOT = (3.2, 2.0), (1.0, 1.6), (4.5, 1.5, 1.0, 1.5)
+
+
+class Pen(NamedTuple):
+    colour: str
+    width: float = 2.0
+    dashes: tuple[float, ...] = ()
+    opacity: float = 1.0
+
+
+class Symbol(NamedTuple):
+    shape: str
+    size: float
+    fill: str | None
+    edge: str | None = None
+    opacity: float = 1.0
+    edge_width: float = 0.7
+
+
+@dataclass(frozen=True)
+class Theme:
+    dark: bool
+    paper: str  # behind plots
+    desk: str  # behind controls and between panels
+    ink: str
+    muted: str
+    rule: str
+    grid: str
+    accent: str  # the logistic model, and whatever is active
+    teal: str
+    ochre: str
+    notice: str
+    classes: tuple[str, ...]  # the first six are Okabe and Ito's colour-blind-safe set, adapted
+    scale: float = 1.0  # of all text, markers and lines
+    boldness: float = 1.0  # of lines, on top of that
+
+    def px(self, size: float) -> int:
+        return round(size * self.scale)
+
+    def font(self, size: float = 12, bold: bool = False) -> QFont:
+        return _font(self.px(size), bold)
+
+    def class_symbol(self, k: int, size: float = 7.5, opacity: float = 0.88) -> Symbol:
+        return Symbol(SHAPES[k], size, self.classes[k], self.paper, opacity)
+
+    def model_pen(self, model: str) -> Pen:
+        return {
+            "bayes": Pen(self.ink, 1.8),
+            "logistic": Pen(self.accent, 2.6, DASHED),
+            "lda": Pen(self.teal, 2.2, DOTTED),
+            "qda": Pen(self.ochre, 1.8, DASH_DOT),
+        }[model]
+
+    def optimiser_pen(self, optimiser: str) -> Pen:
+        return {
+            "descent": Pen(self.accent, 2.4),
+            "sgd": Pen(self.ochre, 1.3),
+            "newton": Pen(self.teal, 2.0),
+        }[optimiser]
+
+    @property
+    def curve_pen(self) -> Pen:
+        return Pen(self.accent, 2.6)
+
+    @property
+    def guide_pen(self) -> Pen:
+        return Pen(self.muted, 1.0, (4.0, 4.0))
+
+    @property
+    def marker(self) -> Symbol:
+        """The probe, wherever it shows."""
+        return Symbol("circle", 11, self.ink, self.paper, edge_width=1.5)
+
+    @property
+    def highlight(self) -> Symbol:
+        """Around the picked point."""
+        return Symbol("circle", 18, None, self.ink, edge_width=2.0)
+
+    def tint(self, colour: str, share: float) -> str:
+        """A colour, thinned with the paper's."""
+        paper, full = QColor(self.paper), QColor(colour)
+        parts = (
+            (paper.red(), full.red()),
+            (paper.green(), full.green()),
+            (paper.blue(), full.blue()),
+        )
+        return QColor(*(round(a + share * (b - a)) for a, b in parts)).name()
+
+    @property
+    def field_strength(self) -> float:
+        return 0.22 if self.dark else 0.17
+
+
+LIGHT = Theme(
+    dark=False, paper="#ffffff", desk="#f1f1ee", ink="#1f2430", muted="#606775", rule="#d3d5d8",
+    grid="#141f2430", accent="#6a3fd0", teal="#00857c", ochre="#946500", notice="#fff6dc",
+    classes=("#0072b2", "#dd6400", "#009e73", "#c9609b", "#b39500",
+             "#3aa9e0", "#882255", "#4b3f9e", "#6b7d1e", "#6f6f6f"),
+)  # fmt: skip
+DARK = Theme(
+    dark=True, paper="#181b22", desk="#23272f", ink="#e9ebf0", muted="#a3aab8", rule="#414754",
+    grid="#14ffffff", accent="#b69cff", teal="#4fd1c5", ochre="#e3b341", notice="#3d3620",
+    classes=("#4aa8ec", "#ff9440", "#2fc79b", "#e88fc1", "#e6d84a",
+             "#a5dcf7", "#e0607a", "#8f86e8", "#a7bb55", "#b0b0b0"),
+)  # fmt: skip
+
+_current = LIGHT
+
+
+def theme() -> Theme:
+    return _current
+
+
+@lru_cache
+def _font(pixels: int, bold: bool) -> QFont:
+    font = QFont(QApplication.font().family())
+    font.setPixelSize(pixels)
+    font.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
+    return font
+
+
+def set_theme(dark: bool, scale: float = 1.0, presenting: bool = False) -> None:
+    """Widgets read the theme as they are made, so rebuild them afterwards."""
+    global _current
+    _current = replace(DARK if dark else LIGHT, scale=scale, boldness=1.2 if presenting else 1.0)
+
+
+def palette() -> QPalette:
+    t, role = _current, QPalette.ColorRole
+    colours = QPalette(QColor(t.paper), QColor(t.desk))
+    for roles, colour in (
+        ((role.WindowText, role.Text, role.ButtonText, role.ToolTipText), t.ink),
+        ((role.Base, role.ToolTipBase, role.HighlightedText), t.paper),
+        ((role.Highlight, role.Accent, role.Link), t.accent),
+        ((role.AlternateBase,), t.desk),
+        ((role.PlaceholderText,), t.muted),
+    ):
+        for each in roles:
+            colours.setColor(each, QColor(colour))
+    for each in (role.WindowText, role.Text, role.ButtonText):
+        colours.setColor(QPalette.ColorGroup.Disabled, each, QColor(t.tint(t.muted, 0.6)))
+    return colours
+
+
+def style_sheet() -> str:
+    t = _current
+    values = vars(t) | {
+        "wash": t.tint(t.accent, 0.16),
+        "faint": t.tint(t.muted, 0.6),
+        "marks": (ASSETS / "style").as_posix(),
+        **{f"px{size}": f"{t.px(size)}px" for size in range(1, 25)},
+    }
+    return (ASSETS / "style" / "window.qss").read_text("utf-8") % values

@@ -1,0 +1,129 @@
+"""The main window."""
+
+from pathlib import Path
+from typing import ClassVar
+
+from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QKeyEvent
+from PySide6.QtWidgets import QDialog, QMainWindow
+
+from sigview.files.assets import ASSETS
+from sigview.model.document import Document
+from sigview.model.scene import Loaded
+from sigview.ui import preferences, theme
+from sigview.ui.desk import Desk
+from sigview.ui.language import translate
+from sigview.ui.menus import Menus
+from sigview.ui.session import Session
+
+_USUAL_SIZE, _LEAST_SIZE = QSize(1440, 860), QSize(1280, 680)
+
+
+class Window(QMainWindow):
+    open_windows: ClassVar[list["Window"]] = []  # keeps them alive when their makers do not
+
+    def __init__(self, document: Document) -> None:
+        super().__init__()
+        self.setObjectName("sigview")
+        self.setAcceptDrops(True)
+        self.setWindowIcon(QIcon(str(ASSETS / "icon.svg")))
+        self.session = Session(self, document)
+        self.store = self.session.store
+        self.presenting = False
+        self._splitters = preferences.recall("splitters", dict[str, list[int]]())
+        self._may_close = False
+        self._furnish()
+        if not self.restoreGeometry(preferences.recall("geometry", b"")):
+            self.resize(
+                self.screen().availableSize().boundedTo(_USUAL_SIZE).expandedTo(_LEAST_SIZE)
+            )
+        preferences.appearance().changed.connect(self._furnish)
+        self.store.changed.connect(self._retitle)
+        self.session.keeper.changed.connect(self._retitle)
+        self._retitle()
+        self.open_windows.append(self)
+
+    def wait_until_current(self) -> None:
+        """Return once every visible panel has drawn the scene's exact results."""
+        self.session.refresher.wait(lambda: bool(self.session.tasks.pending))
+
+    def toggle_presenting(self) -> None:
+        self.presenting = not self.presenting
+        preferences.appearance().present(self.screen().size().height() if self.presenting else None)
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def _furnish(self) -> None:
+        """Make the widgets, in the current theme and language. The scene is not touched."""
+        if self.centralWidget():
+            for action in self.actions():
+                self.removeAction(action)
+            self.takeCentralWidget()
+            for old in (self.desk, self.menus):
+                old.setParent(None)
+                old.deleteLater()
+        self.setStyleSheet(theme.style_sheet())
+        self.desk: Desk = Desk(self.session, self._splitters)
+        self.menus: Menus = Menus(self)
+        self.setCentralWidget(self.desk)
+        self.setMenuBar(self.menus)
+        self.desk.add_buttons(
+            *(self.menus.named[name] for name in ("open", "undo", "redo", "present"))
+        )
+        for tucked in (self.menus, self.desk.sidebar, self.desk.bar):
+            tucked.setVisible(not self.presenting)
+        self.desk.setFocus()
+
+    def _retitle(self) -> None:
+        keeper, data = self.session.keeper, self.store.scene.data
+        table = data.source.dataset.name if isinstance(data, Loaded) else ""
+        name = (
+            keeper.path.name if keeper.path else translate(self.store.work.document.title) or table
+        )
+        self.setWindowTitle(
+            ("• " if keeper.unsaved else "") + (f"{name} – sigview" if name else "sigview")
+        )
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() != Qt.Key.Key_Escape:
+            super().keyPressEvent(event)
+        elif self.store.tool != "point":
+            self.store.look(tool="point")
+        elif self.presenting:
+            self.toggle_presenting()
+        else:
+            self.desk.setFocus()  # out of a typed field, so that single keys work again
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        first = next(url for url in event.mimeData().urls() if url.isLocalFile())
+        self.session.opener.open(Path(first.toLocalFile()))
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.session.tasks.cancel()
+        if self.session.tasks.pending:  # a file is being written
+            event.ignore()
+            QTimer.singleShot(50, self, self.close)
+        elif self.session.keeper.unsaved and not self._may_close:
+            event.ignore()
+            self.session.keeper.before_losing(self.close_without_asking)
+        elif self in self.open_windows:
+            self._shut()
+
+    def close_without_asking(self) -> None:
+        self._may_close = True
+        self.close()
+
+    def _shut(self) -> None:
+        self.open_windows.remove(self)
+        preferences.appearance().changed.disconnect(self._furnish)
+        if self.presenting:
+            preferences.appearance().present(None)
+        else:
+            preferences.remember("geometry", bytes(self.saveGeometry().data()))
+        preferences.remember("splitters", self._splitters)
+        for dialog in self.findChildren(QDialog):
+            dialog.reject()
+        self.session.close()
