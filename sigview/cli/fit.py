@@ -84,7 +84,7 @@ def run(arguments: argparse.Namespace) -> int:
         found = extract(table, selection)
     except AmbiguousError as error:
         raise with_remedy(error) from None
-    notes = [*_column_notes(table, selection), *map(str, found.notes), *_skipped_rows(found)]
+    notes = [*column_notes(table, selection), *map(str, found.notes), *_skipped_rows(found)]
     dataset, skipped = found.dataset, found.skipped_count
     del table, found  # the fit needs the room
     try:
@@ -109,7 +109,7 @@ def _reading_notes(table: Table, arguments: argparse.Namespace) -> Iterator[str]
         yield f"The sheet “{table.dialect.sheet}” was read. To read another, use --sheet."
 
 
-def _column_notes(table: Table, selection: Selection) -> Iterator[str]:
+def column_notes(table: Table, selection: Selection) -> Iterator[str]:
     def names(columns: Iterable[int]) -> str:
         return ", ".join(table.columns[column] for column in columns)
 

@@ -8,8 +8,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from sigview.cli import window
-from sigview.cli.fit import _column_notes as column_notes
-from sigview.cli.fit import with_remedy
+from sigview.cli.fit import column_notes, with_remedy
 from sigview.files.opening import origin_of
 from sigview.files.tables import AmbiguousError
 from sigview.messages import InputError

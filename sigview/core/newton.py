@@ -29,13 +29,13 @@ def newton(objective: Objective, weights: Floats) -> Iterator[Iterate]:
         step = np.linalg.solve(here.hessian + floor * identity, -here.gradient)
         decrement = -float(here.gradient @ step)
         yield Iterate(weights, here, step, abs(decrement))
-        if here.value > len(objective) * np.log(objective.classes) and floor < 1e-100:
-            step = -weights / 2  # so far out that the loss is flat: come back first
-        for _ in range(_HALVINGS):
+        for halvings in range(_HALVINGS):
             there = objective.at(weights + step)
             if there.value <= here.value * (1 + 100 * _ROUNDING):
                 break
-            step = step / 2
+            # Far out the loss is flat and the quadratic useless. If w = 0 is better, go halfway.
+            lost = not halvings and here.value > 1.01 * len(objective) * np.log(objective.classes)
+            step = -weights / 2 if lost else step / 2
         else:
             return
         weights, here = weights + step, there

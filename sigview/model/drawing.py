@@ -37,7 +37,7 @@ def stroke(tool: Tool, label: int, scene: Scene, start: Floats, frame: Frame) ->
 def _adding(label: int, before: Scene) -> Stroke:
     """One point, which follows the pointer until it is let go."""
     loose = edits.loosened(before)
-    return lambda _, at: _with(loose, Add((edits.as_point(at),), label))
+    return lambda _, at: with_change(loose, Add((edits.as_point(at),), label))
 
 
 def _moving(before: Scene, start: Floats, frame: Frame) -> Stroke:
@@ -45,12 +45,14 @@ def _moving(before: Scene, start: Floats, frame: Frame) -> Stroke:
     if row is None:
         return lambda scene, _: scene
     loose, (point,) = edits.loosened(before), identities(before.data, np.array([row]))
-    return lambda _, at: _with(loose, Move(point, edits.as_point(at)))
+    return lambda _, at: with_change(loose, Move(point, edits.as_point(at)))
 
 
 def spray(scene: Scene, label: int, at: Floats, frame: Frame) -> Scene:
     noise = np.random.RandomState(scene.data.samples).standard_normal((_DROPS, 2))
-    return _with(scene, Add(tuple(map(edits.as_point, at + noise * BRUSH * frame.pixel)), label))
+    return with_change(
+        scene, Add(tuple(map(edits.as_point, at + noise * BRUSH * frame.pixel)), label)
+    )
 
 
 def _brush(scene: Scene, at: Floats, frame: Frame, label: int | None) -> Scene:
@@ -61,10 +63,10 @@ def _brush(scene: Scene, at: Floats, frame: Frame, label: int | None) -> Scene:
     if not touched.any():
         return scene
     which = identities(scene.data, np.flatnonzero(touched))
-    return _with(scene, Erase(which) if label is None else Relabel(which, label))
+    return with_change(scene, Erase(which) if label is None else Relabel(which, label))
 
 
-def _with(scene: Scene, change: Change) -> Scene:
+def with_change(scene: Scene, change: Change) -> Scene:
     scene = edits.loosened(scene)
     assert isinstance(scene.data, Loaded)
     return edits.change_data(scene, changes=(*scene.data.changes, change))

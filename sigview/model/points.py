@@ -90,13 +90,15 @@ def outline(data: Data) -> Outline:
     if isinstance(data, Generated):  # a steady frame, for most scenes the same
         usual = np.array([5.0, 3.6][: len(x)])
         low, high = np.minimum(low, -usual), np.maximum(high, usual)
-    heights = padded(low[1], high[1]) if len(x) == 2 else (-0.1, 1.22)
+    bottom, top = padded(low[1], high[1]) if len(x) == 2 else (-0.1, 1.1)
+    if isinstance(data, Loaded) or len(x) == 1:
+        top += 0.07 * (top - bottom)  # room for a legend
     stride = len(dataset) // 5000 + 1
     some, labels = x[:, ::stride], dataset.y[::stride]
     groups = [some[:, : len(labels)][:, labels == k] for k in range(len(data.classes))]
     means = np.transpose([(group if group.size else some).mean(axis=1) for group in groups])
     spread = some.std(axis=1)
-    frame = Frame(*padded(low[0], high[0]), *heights)
+    frame = Frame(*padded(low[0], high[0]), bottom, top)
     return Outline(frame, some.mean(axis=1), np.where(spread > 0, spread, 1.0), means)
 
 

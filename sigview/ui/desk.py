@@ -82,11 +82,9 @@ class Desk(QWidget):
 
     def _rearranged(self) -> None:
         self._tabs[self.store.view].setChecked(True)
-        in_panels: list[QWidget] = [
-            w
-            for panel in self.stage.shown
-            for w in (*panel.plots, *panel.findChildren(QAbstractButton))
-        ]
+        in_panels: list[QWidget] = []
+        for panel in self.stage.shown:
+            in_panels += [*panel.plots, *panel.findChildren(QAbstractButton)]
         around = [
             w
             for part in (self.status, self.bar, self.lesson)

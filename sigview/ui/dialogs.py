@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontDatabase
-from PySide6.QtWidgets import QBoxLayout, QDialog, QMessageBox, QPlainTextEdit, QPushButton, QWidget
+from PySide6.QtWidgets import QBoxLayout, QDialog, QMessageBox, QPlainTextEdit, QWidget
 
 from sigview.ui.language import tr
 from sigview.ui.theme import theme
@@ -24,11 +24,12 @@ def ask(
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setText(text)
     box.setDetailedText(details)
-    actions = {}
+    actions: dict[str, Callable[[], object]] = {}
     for choice, words, role, action in choices:
-        named(box.addButton(words, role), choice, words)
+        made = named(box.addButton(words, role), choice, words)
+        if not actions:
+            box.setDefaultButton(made)
         actions[choice] = action
-    box.setDefaultButton(box.findChild(QPushButton, choices[0][0]))
     box.finished.connect(lambda: (chosen := box.clickedButton()) and actions[chosen.objectName()]())
     box.open()
 

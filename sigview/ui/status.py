@@ -19,7 +19,7 @@ from sigview.ui.stage import VIEWS
 from sigview.ui.store import Store
 from sigview.ui.tasks import Tasks
 from sigview.ui.theme import theme
-from sigview.ui.widgets import button, holder, label, row
+from sigview.ui.widgets import chip, holder, label, row
 
 _FLASH_MS = 8000
 
@@ -37,17 +37,13 @@ class Status(QWidget):
             for name in ("degree", "l2", "threshold", "temperature", "hand")
         }
         undo["step"] = partial(playback.go_to, None)
-        self.chips = {
-            name: button(f"reset_{name}", tr("Reset"), action) for name, action in undo.items()
-        }
-        for chip in self.chips.values():
-            chip.setProperty("role", "chip")
-            chip.setToolTip(tr("This changes the results. Click to reset it."))
+        self.chips = {name: chip(f"reset_{name}", tr("Reset"), act) for name, act in undo.items()}
+        for each in self.chips.values():
+            each.setToolTip(tr("This changes the results. Click to reset it."))
         self._chip_texts: dict[str, str] | None = None
         self._title, self._bar = label(), QProgressBar(textVisible=False)
         self._bar.setFixedSize(theme().px(140), theme().px(10))
-        self._cancel = button("cancel_task", tr("Cancel"), tasks.cancel)
-        self._cancel.setProperty("role", "chip")
+        self._cancel = chip("cancel_task", tr("Cancel"), tasks.cancel)
         self._progress = holder(row(self._title, self._bar, self._cancel, spacing=8))
         self._progress.hide()
         layout = row(self.words, self._progress, *self.chips.values(), spacing=6)
@@ -68,9 +64,9 @@ class Status(QWidget):
             self.words.set(hint=self._hint())
         if (texts := _off_default(self.store.moment)) != self._chip_texts:
             self._chip_texts = texts
-            for name, chip in self.chips.items():
-                chip.setVisible(name in texts)
-                chip.setText(texts.get(name, "") + "  ×")
+            for name, each in self.chips.items():
+                each.setVisible(name in texts)
+                each.setText(texts.get(name, "") + "  ×")
 
     def _hint(self) -> str:
         if self.store.tool != "point":

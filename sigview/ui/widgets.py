@@ -43,6 +43,13 @@ def button(name: str, text: str, action: Callable[[], object]) -> QPushButton:
     return widget
 
 
+def chip(name: str, text: str, action: Callable[[], object]) -> QPushButton:
+    """A small button that stands out, for a state that the user should know of."""
+    widget = button(name, text, action)
+    widget.setProperty("role", "chip")
+    return widget
+
+
 def icon_button(name: str, picture: str, tip: str, action: Callable[[], object]) -> QToolButton:
     widget = named(QToolButton(), name, tip)
     widget.setIcon(icon(picture))

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QKeyEvent
-from PySide6.QtWidgets import QDialog, QMainWindow
+from PySide6.QtWidgets import QApplication, QDialog, QMainWindow
 
 from sigview.files.assets import ASSETS
 from sigview.model.document import Document
@@ -16,7 +16,7 @@ from sigview.ui.language import translate
 from sigview.ui.menus import Menus
 from sigview.ui.session import Session
 
-_USUAL_SIZE, _LEAST_SIZE = QSize(1440, 860), QSize(1280, 680)
+_USUAL_SIZE = QSize(1440, 860)
 
 
 class Window(QMainWindow):
@@ -34,9 +34,14 @@ class Window(QMainWindow):
         self._may_close = False
         self._furnish()
         if not self.restoreGeometry(preferences.recall("geometry", b"")):
-            self.resize(
-                self.screen().availableSize().boundedTo(_USUAL_SIZE).expandedTo(_LEAST_SIZE)
-            )
+            self.resize(_USUAL_SIZE)
+            room = self.screen().availableSize()
+            if (
+                room.boundedTo(_USUAL_SIZE) != _USUAL_SIZE
+                and QApplication.platformName() != "offscreen"
+            ):
+                self.resize(room.boundedTo(_USUAL_SIZE))
+                self.setWindowState(Qt.WindowState.WindowMaximized)
         preferences.appearance().changed.connect(self._furnish)
         self.store.changed.connect(self._retitle)
         self.session.keeper.changed.connect(self._retitle)

@@ -155,9 +155,8 @@ def classes_section(store: Store) -> Section:
     for k in range(MAX_CLASSES):
         section.add_lazily(partial(_add_mean, section, k), partial(_has_blob, k), eager=k < 2)
 
-    section.add(
-        tr("Selected"), _selected_class(store, "selected", tr("The class to shape or remove"))
-    )
+    selected = _selected_class(store, "selected", tr("The class to shape or remove"))
+    section.add(tr("Selected"), selected, when=lambda m: generated(m) or len(m.scene.classes) > 2)
 
     def of_selected(
         name: str, limit: str, title: str, get: Any, edit: Any, travel: Travel

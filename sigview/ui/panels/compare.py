@@ -45,7 +45,7 @@ class ComparePanel(Panel[Facts]):
     def draw(self, moment: Moment, facts: Facts) -> None:
         scene, known = moment.scene, facts.bayes_error is not None
         terms = ["b", *term_names(symbols(scene.dimensions), 2)]
-        rows = [Row("", [*terms, tr("loss"), tr("error"), *[tr("true error")] * known])]
+        rows = [Row("", [*terms, tr("loss"), tr("error"), *[tr("true err.")] * known])]
         for name, entry in facts.entries.items():
             title, pen = wording.model_name(name), theme().model_pen(name)
             if isinstance(entry, Message):

@@ -156,7 +156,7 @@ class LossPanel(Panel[Facts]):
             remedy = partial(self.store.set, rate=None)
             self.notice.tell(area, text, tr("Use a safe rate"), remedy, top=True)
         elif facts.separation != "none":
-            text = tr("A boundary splits the points, so a larger ‖w‖ always lowers the loss.")
+            text = tr("Separable, so a larger ‖w‖ always lowers the loss.")
             remedy = partial(self.store.set, l2=1.0)
             self.notice.tell(area, text, tr("Add a penalty"), remedy, top=True)
         else:

@@ -26,7 +26,12 @@ class Notice(QFrame):
         self.hide()
 
     def tell(
-        self, area: QRect, text: str, remedy: str, action: Callable[[], object], top: bool = False
+        self,
+        area: QRect,
+        text: str,
+        remedy: str = "",
+        action: Callable[[], object] = lambda: None,
+        top: bool = False,
     ) -> None:
         """Show `text` along the bottom of an area of the parent, or in its top right corner."""
         self._action = action
@@ -34,7 +39,7 @@ class Notice(QFrame):
             self._state = state
             self.words.setText(text)
             self.button.setText(remedy)
-            self.button.setAccessibleName(remedy)
+            self.button.setAccessibleName(remedy or text)
             self.button.setVisible(bool(remedy))
             self.ensurePolished()
             wanted = self.words.fontMetrics().horizontalAdvance(text) + 26

@@ -68,7 +68,9 @@ def reading(scene: Scene, z: float) -> str:
 
 def point(values: tuple[float, ...], scene: Scene) -> str:
     shown = 3 if isinstance(scene.data, Generated) else 5
-    return "(" + ", ".join(numbers.short(v, shown) for v in values[: scene.dimensions]) + ")"
+    if scene.dimensions == 1:
+        return f"{scene.data.features[0]} = {numbers.short(values[0], shown)}"
+    return "(" + ", ".join(numbers.short(v, shown) for v in values) + ")"
 
 
 def class_entries(scene: Scene) -> list[Entry]:

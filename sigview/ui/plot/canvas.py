@@ -30,7 +30,7 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         self.grid = True
         self.least_margin = 27  # for the upright axis's numbers, so that stacked plots line up
         self.frame = Frame(0, 1, 0, 1, 100, 100)
-        self._axes = (_BLANK, _BLANK)
+        self.axes = (_BLANK, _BLANK)
         self._rulers = (Ruler("bottom"), Ruler("left"))
         self._box = pg.ViewBox(enableMenu=False, enableMouse=movable, defaultPadding=0)
         self._box.disableAutoRange()
@@ -49,10 +49,10 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
 
     def set_axes(self, x: Axis, y: Axis, equal: bool = False, force: bool = False) -> None:
         """A span that is as it was keeps the user's panning and zooming, unless `force`d."""
-        if (x, y) == self._axes and not force:
+        if (x, y) == self.axes and not force:
             return
-        respan = force or (x.span, y.span) != tuple(axis.span for axis in self._axes)
-        self._axes = (x, y)
+        respan = force or (x.span, y.span) != tuple(axis.span for axis in self.axes)
+        self.axes = (x, y)
         if respan:
             self._box.setAspectLocked(equal)
             self._box.setRange(xRange=x.span, yRange=y.span)
@@ -98,7 +98,7 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         self.reframed.emit()
 
     def _lay_out(self) -> None:
-        t, (x, y) = theme(), self._axes
+        t, (x, y) = theme(), self.axes
         metrics = QFontMetricsF(t.font(11))
         line = metrics.height()
         numbered = x.ticks is None or any(text for _, text in x.ticks)
@@ -137,7 +137,7 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         painter.setPen(theme().ink)
         x, y = (
             metrics.elidedText(axis.title, Qt.TextElideMode.ElideRight, room)
-            for axis, room in zip(self._axes, (area.width(), self.height()), strict=True)
+            for axis, room in zip(self.axes, (area.width(), self.height()), strict=True)
         )
         left = area.center().x() - metrics.horizontalAdvance(x) / 2
         painter.drawText(round(left), round(self.height() - metrics.descent() - 1), x)

@@ -126,7 +126,8 @@ class Markers(NamedTuple):
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         painter.scale(1 / ratio, 1 / ratio)
-        painter.drawPixmapFragments(*[*stamps.drawargs(), pixmap])
+        address, count = stamps.drawargs()
+        painter.drawPixmapFragments(address, count, pixmap)
         painter.restore()
 
 

@@ -61,9 +61,9 @@ class Plot(Canvas):
 
     def show_axes(self, x: Axis, y: Axis) -> None:
         """Set the axes, but hold their spans still while something is being dragged."""
-        held = self.store.in_motion and y.title == self._axes[1].title
+        held = self.store.in_motion and y.title == self.axes[1].title
         self.set_axes(
-            *(self._axes if held and x.ticks is None else (x, self._axes[1] if held else y))
+            *(self.axes if held and x.ticks is None else (x, self.axes[1] if held else y))
         )
 
     def pixel_of(self, point: ArrayLike) -> QPointF:

@@ -30,7 +30,7 @@ from sigview.ui.plot.legend import Entry, Legend
 from sigview.ui.plot.marks import Label, Line, Markers
 from sigview.ui.plot.plot import Drag
 from sigview.ui.theme import theme
-from sigview.ui.widgets import icon_button
+from sigview.ui.widgets import chip, icon_button
 
 _PICK_REACH = 8  # pixels
 _VIEWS_WITH_SHAPES = ("overview", "bayes", "softmax")
@@ -45,6 +45,8 @@ class PlanePanel(Panel[Facts]):
         self.plot = self.new_plot(movable=True)
         self.body.addWidget(self.plot)
         self.notice = Notice(self.plot, self.name)
+        self.remedy = chip("plane_chip", tr("Back to the exact fit"), self._apply_remedy)
+        self.tools.addWidget(self.remedy)
         self.tools.addWidget(
             icon_button("fit_to_data", "frame", tr("Fit to data"), self.fit_to_data)
         )
@@ -189,21 +191,30 @@ class PlanePanel(Panel[Facts]):
             )
 
     def _tell(self, moment: Moment, facts: Facts) -> None:
-        area, model = self.plot.area.toRect(), facts.model
-        back = tr("Back to the exact fit"), self.playback.back_to_exact
+        """Say what stands in for the exact fit, if anything does."""
         if facts.trouble:
-            self.notice.tell(area, say(facts.trouble), "", lambda: None)
-        elif model and model.kind == "step":
-            self.notice.tell(area, tr("Training step {step}", step=moment.step), *back)
-        elif model and model.kind == "hand":
-            self.notice.tell(area, tr("Fitted by hand"), *back)
-        elif model and model.kind == "limit":
-            text = tr("Separable classes: this is the limiting classifier.")
-            if model.separation == "quasi":
-                text = tr("Partly separable classes: this is the limiting classifier.")
-            self.notice.tell(area, text, tr("Add a penalty"), lambda: self.store.set(l2=1.0))
+            self.notice.tell(self.plot.area.toRect(), say(facts.trouble))
         else:
             self.notice.hide()
+        model = facts.model
+        partly = model and model.separation == "quasi"
+        text = {
+            "step": tr("Step {step}: back to the exact fit", step=moment.step),
+            "hand": tr("By hand: back to the exact fit"),
+            "limit": tr("Partly separable: add a penalty")
+            if partly
+            else tr("Separable: add a penalty"),
+        }.get(model.kind if model else "", "")
+        if text != self.remedy.text():
+            self.remedy.setText(text)
+            self.remedy.setAccessibleName(text or tr("Back to the exact fit"))
+            self.remedy.setVisible(bool(text))
+
+    def _apply_remedy(self) -> None:
+        if self.store.step is None and self.store.scene.hand is None:
+            self.store.set(l2=1.0)
+        else:
+            self.playback.back_to_exact()
 
     def _nearest(self, at: Floats) -> int | None:
         if self.facts is None:

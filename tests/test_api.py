@@ -1,0 +1,92 @@
+import subprocess
+import sys
+
+import numpy as np
+import pandas as pd
+import polars as pl
+import pytest
+from numpy.testing import assert_allclose
+
+import sigview
+from tests.oracles import blobs
+
+X, Y = blobs(0, 80)
+WORDS = np.array(["no", "yes"])[Y]
+
+
+@pytest.mark.parametrize(
+    ("features", "labels"),
+    [
+        (X.tolist(), Y.tolist()),
+        (X, Y.astype(bool)),
+        (np.asfortranarray(X), Y[:, None] * 2.0 - 1),
+        (pd.DataFrame(X), pd.Series(WORDS)),
+        (pd.DataFrame(X), pd.Series(WORDS, dtype="category")),
+        (pl.DataFrame(X, schema=["a", "b"]), pl.Series(WORDS)),
+        (X, [word.upper() if i % 3 else f" {word}" for i, word in enumerate(WORDS)]),
+    ],
+)
+def test_arrays_lists_and_frames_give_one_fit(features, labels):
+    assert_allclose(sigview.fit(features, labels).table, sigview.fit(X, Y).table)
+
+
+def test_the_positive_class_sets_the_sign_and_not_the_columns():
+    usual, swapped = sigview.fit(X, WORDS), sigview.fit(X, WORDS, positive="no")
+    assert (usual.positive, swapped.positive, swapped.classes) == ("yes", "no", ["no", "yes"])
+    assert swapped.intercept == -usual.intercept
+    assert_allclose(swapped.standard_errors, usual.standard_errors)
+    assert_allclose(swapped.predict_proba(X), usual.predict_proba(X))
+
+
+def test_a_frames_columns_are_matched_by_name():
+    frame = pd.DataFrame(X, columns=["a", "b"])
+    result = sigview.fit(frame, Y)
+    assert_allclose(result.predict_proba(frame[["b", "a"]]), result.predict_proba(X))
+    assert_allclose(result.predict_proba(X[0]), result.predict_proba(X[:1]))
+
+
+def test_changing_the_input_later_does_not_change_the_result():
+    own = X[:, :1].copy()
+    result = sigview.fit(own, Y)
+    own[:] = 0
+    assert result.accuracy == sigview.fit(X[:, :1], Y).accuracy
+
+
+@pytest.mark.parametrize(
+    ("features", "labels", "options", "cause"),
+    [
+        (np.c_[X, np.ones(80)], Y, {}, "“x₃” has the same value"),
+        (np.c_[X, 2 * X[:, 0] + 1], Y, {}, "“x₃” repeats"),
+        (np.c_[X[:, 0], X[:, 1] > 0], Y, {"degree": 2}, "“x₂²” repeats"),
+        (np.c_[X, X[:, 0]], Y, {"model": "lda"}, "singular.*“x₃”"),
+        (np.c_[X[:, 0], X[:, 1] * Y], WORDS, {"model": "qda"}, "class “no” is singular: “x₂”"),
+        (X, np.arange(80) == 0, {"model": "qda"}, "“True” has too few points"),
+        (np.where(np.arange(80)[:, None] == 7, np.nan, X), Y, {}, "nan in row 7"),
+        (X, [None, *WORDS[1:]], {}, "row 0 .* is missing"),
+        (X, pd.Series([*WORDS[1:], pd.NA], dtype="string"), {}, "row 79 .* is missing"),
+        (X, np.r_[np.nan, Y[1:]], {}, "is missing"),
+        (X, X[:, 0], {}, "80 different values"),
+        (X, 0 * Y, {}, "at least two classes"),
+        (X, Y[1:], {}, "80 rows"),
+        ([], [], {}, "no labelled points"),
+        ([["a", "b"]] * 80, Y, {}, "table of numbers"),
+        (np.ones((80, 101)), Y, {}, "1 to 100 columns"),
+        (np.tile(X, 30), Y, {"degree": 6}, "The limit is 1,000"),
+        (X, Y, {"degree": 0}, "degree"),
+        (X, Y, {"l2": float("nan")}, "penalty"),
+        (X, Y, {"model": "svm"}, "no model “svm”"),
+        (X, Y, {"model": "lda", "l2": 1}, "only to the logistic"),
+        (X, Y, {"positive": "maybe"}, "no class “maybe”"),
+    ],
+)
+def test_bad_input_is_refused_by_name(features, labels, options, cause):
+    with pytest.raises(sigview.InputError, match=cause):
+        sigview.fit(features, labels, **options)
+
+
+def test_fitting_loads_no_qt_and_no_peer():
+    code = (
+        "import sys, sigview; sigview.fit([1, 2, 3, 4], [0, 1, 0, 1]);"
+        "print({'PySide6', 'scipy', 'sklearn', 'polars'} & set(sys.modules))"
+    )
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"

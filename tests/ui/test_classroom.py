@@ -1,0 +1,202 @@
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+from PySide6.QtWidgets import QLabel
+
+from sigview.files.documents import read_document
+from sigview.files.lessons import lesson_paths, read_lesson
+from sigview.model.points import points
+from sigview.ui import mishaps, preferences, recovery
+from sigview.ui.theme import theme
+from sigview.ui.window import Window
+from tests.ui.walk import Walk
+
+
+def draw_a_point(app):
+    app.click("tool_add")
+    app.click_at(app.plane, (4, 3))
+
+
+@pytest.mark.parametrize("name", lesson_paths())
+def test_every_lesson_plays_by_keyboard(app, name):
+    app.store._glide.setDuration(30)
+    app.keys(f"Ctrl+{list(lesson_paths()).index(name) + 1}")
+    band = app["lesson"]
+    for step in read_lesson(name).steps:
+        assert (app.store.moment.scene, band.title.text()) == (step.scene, step.title)
+        assert "$" not in band.note.toPlainText() + band.prompts.toPlainText()
+        assert all(not panel.excuse.isVisible() for panel in app.window.desk.stage.shown)
+        assert "Answer:" not in band.prompts.toPlainText()
+        app.keys("A")
+        assert ("Answer:" in band.prompts.toPlainText()) == bool(step.answer)
+        app.keys("F6", "Right", "Up", "1", "R")
+        assert (app.scene, app.store.view) == (step.scene, step.view)
+        app.keys("PgDown")
+
+
+def add_step(app, title, note):
+    app.menu("lesson_add")
+    app["step_title"].setText(title)
+    app["step_note"].setPlainText(note)
+    app.click("accept")
+
+
+def test_making_a_lesson_of_ones_own(app, tmp_path, qtbot):
+    add_step(app, "One", "Costs $5 or $10; <b>not bold</b>; $\\sigma(z)$ and $\\frac{$.")
+    assert app["lesson"].note.toPlainText() == "Costs $5 or $10; <b>not bold</b>; \ufffc and $\\frac{$."
+    app.type("mean_0_x", -3)
+    app.keys("4")
+    add_step(app, "Two", "Apart")
+    app.menu("lesson_earlier")
+    app.pick_file(tmp_path / "mine")
+    app.menu("save")
+    steps = read_document(tmp_path / "mine.sigview").steps
+    assert [(s.title, s.view, s.scene.data.blobs[0].mean[0]) for s in steps] == [("Two", "bayes", -3), ("One", "overview", -1.2)]
+    app.window.menus.named["lesson_next"].trigger()
+    qtbot.waitUntil(lambda: -2.9 < app.store.moment.scene.data.blobs[0].mean[0] < -1.3)  # gliding
+    app.settle()
+    assert app.store.moment.scene == steps[1].scene
+
+
+def test_only_handiwork_is_asked_about(start, tmp_path):
+    app = start()
+    app.drag(app.plane, "mean_0", (0, 2))
+    assert app.window.close()
+    app = start()
+    draw_a_point(app)
+    app.menu("example_xor")
+    app.click("cancel")
+    assert len(points(app.scene.data)) == 401
+    assert not app.window.close()
+    app.pick_file(tmp_path / "drawn.sigview")
+    app.click("save")
+    assert not app.window.isVisible()
+    assert points(start(tmp_path / "drawn.sigview").scene.data).x[:, -1] == pytest.approx([4, 3])
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a limit on the size of files")
+def test_a_full_disk_leaves_the_old_file_whole(app, tmp_path):
+    import resource
+
+    (folder := tmp_path / "work").mkdir()
+    app.pick_file(path := folder / "a.sigview")
+    app.menu("save")
+    old, limits = path.read_bytes(), resource.getrlimit(resource.RLIMIT_FSIZE)
+    draw_a_point(app)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (4000, limits[1]))
+    try:
+        app.menu("save")
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert "could not be written" in app.message()
+    assert (path.read_bytes(), list(folder.iterdir())) == (old, [path])
+    assert app.window.session.keeper.unsaved
+
+
+def test_a_damaged_document_changes_nothing(app, tmp_path):
+    before = app.scene
+    (path := tmp_path / "new.sigview").write_text('{"format": 2}')
+    app.open(path)
+    assert "newer sigview" in app.message()
+    assert app.scene == before
+
+
+TWO_WINDOWS = """
+import sys, pathlib, sigview
+from PySide6.QtWidgets import QApplication
+from sigview.model import drawing, scene
+from sigview.ui import recovery
+recovery.folder = lambda: pathlib.Path(sys.argv[1])
+for x in (7.0, 8.0):
+    sigview.show(block=False).store.edit(drawing.with_change, scene.Add(((x, 0.0),), 1))
+QApplication.exec()
+"""
+
+
+def test_work_in_two_windows_comes_back_after_a_kill(app, qtbot):
+    with subprocess.Popen([sys.executable, "-c", TWO_WINDOWS, recovery.folder()]) as other:
+        try:
+            qtbot.waitUntil(lambda: len(list(recovery.folder().glob("*.sigview"))) == 2, timeout=60_000)
+            mishaps.offer_recovery(app.window)
+            assert app.message() is None  # a living window's work is its own
+        finally:
+            other.kill()
+    mishaps.offer_recovery(app.window)
+    app.click("recover")
+    assert sorted(points(w.store.scene.data).x[0, -1] for w in Window.open_windows) == [7, 8]
+    assert all(window.session.keeper.unsaved for window in Window.open_windows)
+    for window in list(Window.open_windows):
+        window.close_without_asking()
+    assert not list(recovery.folder().iterdir())
+
+
+def test_an_unexpected_error_is_shown_and_keeps_the_work(app, qtbot, capsys):
+    draw_a_point(app)
+    mishaps.report_error(KeyError, KeyError("oops"), None)
+    assert "Your work is still here" in app.message()
+    assert "oops" in capsys.readouterr().err
+    qtbot.waitUntil(app.window.session.recovery.copy.path.exists)
+    assert len(points(app.scene.data)) == 401
+
+
+def test_presenting_and_text_size(app):
+    app.drag(app.plane, "mean_0", (0, 2))
+    scene = app.scene
+    app.keys("F5")
+    assert app.window.isFullScreen() and theme().scale >= 1.2
+    assert not app["sidebar"].isVisible()
+    app.keys("4", "C")
+    assert app["slice"].isVisible() and app["sidebar"].isVisible()
+    app.keys("Esc")
+    assert not app.window.isFullScreen()
+    label, margin = app["sidebar"].findChild(QLabel).font().pixelSize(), app.plane.area.left()
+    app.keys("Ctrl+=", "Ctrl+=")
+    assert app["sidebar"].findChild(QLabel).font().pixelSize() == round(1.25 * label)
+    assert app.plane.area.left() > margin
+    assert app.scene == scene
+
+
+def test_handles_move_by_tab_and_arrow_keys(app):
+    app.keys("F6", "Right", "Shift+Up")
+    step = app.plane.frame.pixel[0]
+    assert app.scene.data.blobs[0].mean == pytest.approx((-1.2 + 8 * step, -0.5 + step))
+    app.keys(*["Tab"] * 6, "Left")
+    assert app.plane.accessibleDescription().startswith("Drag the probe")
+    assert app.scene.probe == pytest.approx((3 - 8 * step, -2.2))
+    app.click("tool_add")
+    app.keys("F6", "Return")
+    assert points(app.scene.data).x[:, -1] == pytest.approx(app.scene.probe)
+    app.keys("F1")
+    assert "Present" in [label.text() for label in app["shortcuts_sheet"].findChildren(QLabel)]
+
+
+def test_theme_and_layout_are_remembered(start):
+    app = start()
+    app.menu("scheme_dark")
+    assert app.window.grab().toImage().pixelColor(5, 715).lightness() < 60
+    splitter = app["plane"].parentWidget().parentWidget()
+    splitter.moveSplitter(400, 1)
+    sizes = splitter.sizes()
+    app.window.close()
+    preferences.appearance.cache_clear()
+    again = start()
+    assert theme().dark
+    assert np.allclose(again["plane"].parentWidget().parentWidget().sizes(), sizes, atol=2)
+
+
+def test_closing_while_a_job_runs(start, qtbot):
+    app = start(samples=300_000)
+    app.window.desk.show_view("likelihood")
+    qtbot.wait(50)
+    assert not app.window.session.refresher.current
+    assert app.window.close()
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_a_random_walk(app, tmp_path, seed):
+    walk = Walk(app, seed, tmp_path)
+    for _ in range(200):
+        walk.step()
+    walk.check()

@@ -1,0 +1,63 @@
+"""Figures are checked in other renderers: librsvg and Poppler."""
+
+import io
+import subprocess
+from xml.etree import ElementTree
+
+import numpy as np
+import pytest
+from PIL import Image
+from PySide6.QtWidgets import QApplication
+
+from sigview.model.document import PANELS
+from sigview.ui import figures
+
+
+def pixels(content, size):
+    return np.asarray(Image.open(io.BytesIO(content)).convert("RGB").resize(size, Image.Resampling.BOX), float)
+
+
+def elsewhere(content, suffix):
+    command = ["rsvg-convert"] if suffix == ".svg" else ["pdftoppm", "-png", "-r", "96", "-"]
+    return subprocess.run(command, input=content, capture_output=True, check=True).stdout
+
+
+@pytest.mark.parametrize("view", PANELS)
+def test_vector_figures_look_like_the_screen(start, view):
+    stage = start(view=view)["stage"]
+    coarse = (stage.width() // 8, stage.height() // 8)
+    screen = pixels(figures.figure_of(stage, ".png", stage.size()), coarse)
+    for suffix in (".svg", ".pdf"):
+        seen = pixels(elsewhere(figures.figure_of(stage, suffix, stage.size()), suffix), coarse)
+        differences = np.abs(seen - screen).max(axis=2)
+        assert differences.mean() < 3 and (differences > 45).mean() < 0.002, suffix
+
+
+def test_lines_and_text_stay_vectors_and_handles_are_left_out(start, table, tmp_path):
+    app = start(table(classes=("<b>x</b>", "a&b")))
+    app.pick_file(tmp_path / "plane.svg")
+    app["export_panel"].aboutToShow.emit()
+    app["export_panel"].actions()[0].trigger()
+    app.settle()
+    tree = ElementTree.parse(tmp_path / "plane.svg")
+    assert {"<b>x</b>", "a&b", "hours"} <= {e.text for e in tree.findall(".//{*}text")}
+    assert len(tree.findall(".//{*}image")) == 1  # the probability field
+    with_handles = figures.image_of(app["plane"], app["plane"].size())
+    app.plane.handles.clear()
+    assert figures.image_of(app["plane"], app["plane"].size()) == with_handles
+    app.pick_file(tmp_path / "view.pdf")
+    app.menu("export_view")
+    assert "Training loss" in subprocess.check_output(["pdftotext", tmp_path / "view.pdf", "-"], text=True)
+
+
+def test_a_png_of_any_size_and_the_clipboard(app, tmp_path):
+    app.pick_file(tmp_path / "big.png")
+    app.menu("export_view")
+    app["figure_width"].setValue(3000)
+    app.click("accept")
+    stage = app["stage"]
+    with Image.open(tmp_path / "big.png") as image:
+        assert image.size == (3000, round(3000 * stage.height() / stage.width()))
+    app.menu("copy_view")
+    assert QApplication.clipboard().image().size() == stage.size() * 2
+    QApplication.clipboard().clear()

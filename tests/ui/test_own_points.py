@@ -1,0 +1,226 @@
+import subprocess
+import sys
+import threading
+
+import numpy as np
+import pytest
+from numpy.testing import assert_allclose
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QTextDocument
+from PySide6.QtWidgets import QApplication
+
+import sigview
+from sigview.files import opening
+from sigview.files.examples import EXAMPLES
+from sigview.model import results
+from sigview.model.points import points
+from sigview.ui.widgets import plain_tip
+from tests.ui.driver import LEFT, drawn, texts_of
+
+
+def test_a_plain_file_opens_in_its_own_units_and_resets_the_settings(app, table):
+    app.store.set(l2=3.0, degree=2, threshold=0.3, temperature=2.0)
+    path = table()
+    app.open(path)
+    values = np.loadtxt(path, delimiter=",", skiprows=1, usecols=(1, 2))
+    fit = sigview.fit(values, np.arange(60) % 2)
+    assert QApplication.activeModalWidget() is None
+    assert (app.scene.l2, app.scene.degree, app.scene.threshold, app.scene.temperature) == (0, 1, 0.5, 1)
+    assert [axis.title for axis in app.plane.axes] == ["hours", "sleep"]
+    assert_allclose(drawn(app.plane, "points_1"), values[1::2].T)
+    assert f"{abs(fit.coefficients[0]):#.5g} hours" in app.caption("plane")
+    app.type("probe_x", 11)
+    app.type("probe_y", 6.5)
+    assert f"P(pass) = {fit.predict_proba([11, 6.5])[0, 1]:.3f}" in app.caption("plane")
+    app.choose("positive", "fail")
+    assert f"P(fail) = {fit.predict_proba([11, 6.5])[0, 0]:.3f}" in app.caption("plane")
+    assert app.plane.tip_at(values[4]).splitlines()[0::4] == ["Line 6", "id: 5"]
+
+
+def test_columns_switch_without_the_file_and_can_be_undone(start, table):
+    path = table()
+    app = start(path)
+    path.unlink()
+    app.choose("feature_2", "age")
+    assert app.scene.data.features == ("hours", "age")
+    assert app.plane.frame.bottom > 15
+    app.choose("feature_2", "none")
+    assert app.scene.dimensions == 1
+    app.keys("Ctrl+Z", "Ctrl+Z")
+    assert [axis.title for axis in app.plane.axes] == ["hours", "sleep"]
+    assert app.plane.frame.top < 15
+
+
+def test_dropping_pasting_and_recent_files(app, table):
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(str(table("dropped.csv")))])
+    options = (Qt.DropAction.CopyAction, data, LEFT, Qt.KeyboardModifier.NoModifier)
+    QApplication.sendEvent(app.plane.viewport(), QDragEnterEvent(QPointF(99, 99).toPoint(), *options))
+    QApplication.sendEvent(app.plane.viewport(), QDropEvent(QPointF(99, 99), *options))
+    app.settle()
+    assert app.window.windowTitle() == "dropped.csv – sigview"
+    QApplication.clipboard().setText("a\tkind\n0,5\tx\n1,5\ty\n2,25\tx\n3,5\ty\n")
+    app.keys("Ctrl+V")
+    assert points(app.scene.data).x.tolist() == [[0.5, 1.5, 2.25, 3.5]]
+    menu = app["recent_files"]
+    menu.aboutToShow.emit()
+    menu.actions()[0].trigger()
+    app.settle()
+    app.click("discard")  # pasted points exist nowhere else
+    assert app.scene.data.features == ("hours", "sleep")
+
+
+@pytest.mark.parametrize(("content", "cause"), [(b"", "empty"), (b"a,y\n1.5,u\n2.5,u\n", "class"), (None, "cannot be opened")])
+def test_a_file_that_cannot_be_used_leaves_the_scene(app, tmp_path, content, cause):
+    before, path = app.scene, tmp_path / "bad.csv"
+    if content is not None:
+        path.write_bytes(content)
+    app.open(path)
+    assert cause in app.message()
+    assert app.scene == before
+
+
+def read(app, qtbot):
+    qtbot.waitUntil(lambda: not app["import_dialog"].tasks.pending)
+
+
+def test_a_doubtful_label_is_asked_about(app, tmp_path, qtbot):
+    rows = [f"{'ab'[i % 2]},{'uv'[i // 3 % 2]},{i * 0.37 % 3:.2f},{'NA' if i == 4 else i * 0.61 % 2}" for i in range(30)]
+    (path := tmp_path / "two.csv").write_text("\n".join(["first,second,p,q", *rows]))
+    before = app.scene
+    app.open(path)
+    read(app, qtbot)
+    assert app.scene == before
+    assert "It could also be" in app["import_verdict"].text()
+    assert app["import_skipped"].toPlainText() == "Line 6: “q” is missing."
+    app.choose("import_label", "second")
+    read(app, qtbot)
+    app.choose("import_positive", "u")
+    read(app, qtbot)
+    assert drawn(app["import_scatter"], "points_0").shape == (2, 15)
+    app.click("accept")
+    assert (app.scene.classes, app.scene.positive) == (("u", "v"), 0)
+    app.click("skipped_rows")
+    assert "Line 6" in app["skipped_text"].toPlainText()
+
+
+def test_a_guessed_code_page_is_shown_and_can_be_changed(app, table, qtbot):
+    path = table(classes=("échoué", "réussi"))
+    path.write_bytes(path.read_text("utf-8").encode("cp1252"))
+    app.open(path)
+    read(app, qtbot)
+    assert "encoding is guessed" in app["import_verdict"].text()
+    app.choose("import_encoding", "cp1251")
+    read(app, qtbot)
+    assert app["import_preview"].item(0, 4).text() == "йchouй"
+    app.choose("import_encoding", "cp1252")
+    read(app, qtbot)
+    app.click("accept")
+    assert set(app.scene.classes) == {"échoué", "réussi"}
+
+
+def test_a_long_load_shows_progress_and_can_be_cancelled(app, table, qtbot, monkeypatch):
+    release, read_table, before = threading.Event(), opening.read_table, app.scene
+
+    def slow_disk(path, dialect, progress):
+        progress(0.3)
+        release.wait(10)
+        return read_table(path, dialect, progress)
+
+    monkeypatch.setattr(opening, "read_table", slow_disk)
+    app.window.session.opener.open(table())
+    qtbot.waitUntil(app["cancel_task"].isVisible)
+    app.click("cancel_task")
+    release.set()
+    app.menu("copy_latex")  # runs after the abandoned load
+    assert app.scene == before
+
+
+def test_drawing_tools_edit_points_with_undo_and_leave_the_file(start, table):
+    path = table()
+    content, app = path.read_bytes(), start(path)
+    original, frame = points(app.scene.data), app.plane.frame
+    corner = np.array([frame.left, frame.bottom]) + np.abs(frame.pixel) * 25
+    boundary = drawn(app.plane, "logistic")
+    app.click("tool_add")
+    app.choose("brush", "fail")
+    app.click_at(app.plane, corner)
+    assert_allclose(drawn(app.plane, "points_0")[:, -1], corner)
+    assert not np.allclose(drawn(app.plane, "logistic"), boundary)
+    app.click("tool_move")
+    moved = corner + np.abs(frame.pixel) * [0, 40]
+    app.drag(app.plane, corner, moved)
+    app.click("tool_relabel")
+    app.choose("brush", "pass")
+    app.click_at(app.plane, moved)
+    assert_allclose(drawn(app.plane, "points_1")[:, -1], moved)
+    app.click("tool_erase")
+    app.click_at(app.plane, moved)
+    assert_allclose(points(app.scene.data).x, original.x)
+    app.click("tool_spray")
+    app.drag(app.plane, corner, moved)
+    assert points(app.scene.data).counts.tolist() == [30, 42]
+    assert app.store.history.count() == 5
+    assert app.plane.frame == frame
+    app.keys(*["Ctrl+Z"] * 5)
+    assert points(app.scene.data) is original
+    assert path.read_bytes() == content
+
+
+def test_an_emptied_class_is_named_and_can_be_drawn_again(start):
+    app = start([[0, 0], [1, 1], [2, 0], [9, 9]], ["a", "a", "a", "b"])
+    app.click("tool_erase")
+    app.click_at(app.plane, (9, 9))
+    assert "“b” has no points" in app["plane"].notice.words.text()
+    assert "“b” has no points" in app["loss"].excuse.text()
+    app.click("tool_add")
+    app.click_at(app.plane, (8, 8))
+    assert not app["loss"].excuse.isVisible()
+
+
+@pytest.mark.parametrize("name", EXAMPLES)
+def test_every_example_opens(app, name):
+    app.menu(f"example_{name}")
+    assert results.scorecard(app.store.moment).points >= 60
+    assert ("UCI" in app["status"].words.hint) == (name in ("wine", "breast_cancer"))
+
+
+def test_class_names_stay_text_in_every_panel(start, table):
+    names = ("age<30", "<b>x</b>", "a{b}")
+    app = start(table(classes=names, header="id,<i>h</i>,{s}&t,age,result"))
+    for key in "123456":
+        app.keys(key)
+        for k, name in enumerate(app.scene.classes):
+            app.store.set(positive=k)
+            app.settle()
+            for panel in app.window.desk.stage.shown:
+                if panel.name not in ("loss", "surface"):  # these are about all classes at once
+                    assert name in " ".join(texts_of(panel)), panel.name
+    assert set(app.scene.classes) == set(names)
+    tip = QTextDocument()
+    tip.setHtml(plain_tip(app.plane.tip_at(points(app.scene.data).x[:, 1])))
+    assert "result: <b>x</b>" in tip.toPlainText()
+
+
+def test_taking_the_fit_away(start, table, tmp_path):
+    path = table()
+    content, app = path.read_bytes(), start(path)
+    fit = results.report(app.scene)
+    app.store.look(step=1)  # exports are of the exact fit all the same
+    app.menu("copy_coefficients")
+    assert float(QApplication.clipboard().text().splitlines()[2].split("\t")[1]) == pytest.approx(fit.coefficients[0])
+    app.menu("copy_latex")
+    assert r"\text{hours}" in QApplication.clipboard().text()
+    app.pick_file(path)
+    app.menu("export_points")
+    assert "never written to" in app.message()
+    assert path.read_bytes() == content
+    app.click("ok")
+    app.pick_file(tmp_path / "again.py")
+    app.menu("export_script")
+    printed = subprocess.check_output([sys.executable, tmp_path / "again.py"], text=True)
+    assert f"{fit.coefficients[0]:.7f}"[:-3] in printed
+    app.pick_file(tmp_path / "scored")
+    app.menu("export_points")
+    app.open(tmp_path / "scored.csv")
+    assert_allclose(results.report(app.scene).table, fit.table)
