@@ -25,7 +25,9 @@ def pytest_unconfigure():
 def table(tmp_path):
     """Writes a small table that overlaps, and returns its path."""
 
-    def write(name="marks.csv", classes=("fail", "pass"), header="id,hours,sleep,age,result", rows=60):
+    def write(
+        name="marks.csv", classes=("fail", "pass"), header="id,hours,sleep,age,result", rows=60
+    ):
         from tests.oracles import blobs
 
         X, y = blobs(3, rows, 3, len(classes), gap=0.7)

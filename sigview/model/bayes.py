@@ -32,6 +32,13 @@ def gaussians(data: Data) -> BayesRule:
     return truth(data) if isinstance(data, Generated) else estimated(data, data.shared)
 
 
+def pair(rule: BayesRule, scene: Scene) -> Floats:
+    """The coefficients of the positive class against its rival, the intercept first."""
+    coefficients = rule.coefficients(scene.positive, scene.rival)
+    # Generated Gaussians are of order 1, and what cancels between them should read 0.
+    return coefficients.round(12) if isinstance(scene.data, Generated) else coefficients
+
+
 def cut_ends(scene: Scene, outline: Outline) -> Floats:
     """The slice's ends as columns: the user's, or else on the line through two classes' means."""
     if scene.cut is not None:
@@ -114,7 +121,7 @@ def _entry(moment: Moment, classifier: Classifier) -> Entry:
     scene, data = moment.scene, points(moment.scene.data)
     coefficients = errors = true_error = None
     if isinstance(classifier, BayesRule):
-        coefficients = classifier.coefficients(scene.positive, scene.rival)
+        coefficients = pair(classifier, scene)
     elif (model := results.shown(moment)).kind != "limit":
         coefficients = model.pair(scene)
         table = results.report(scene).error_table

@@ -51,32 +51,35 @@ def set_weight(scene: Scene, index: int, value: float) -> Scene:
 
 
 class Grip(NamedTuple):
-    """The line's two handles: a pivot on it, and the tip of the vector w drawn from there."""
+    """The line's two handles: a pivot on it, and the tip of an arrow along w.
+
+    The arrow's length is the root of w's, so that gentle and steep models both stay in reach.
+    """
 
     hand: Hand
     w: Floats
     pivot: Floats
-    arrow_per_weight: Floats
+    unit: Floats  # one length on screen along each axis, so that the arrow is square to the line
 
     @classmethod
     def on(cls, scene: Scene, hand: Hand, frame: Frame) -> "Grip":
         line, count = line_of(scene, hand), scene.dimensions
-        # In these units the arrow looks square to the line, however the axes are scaled.
-        metric = np.square(frame.pixel[:count] * min(frame.width, frame.height) / 12)
+        unit = np.abs(frame.pixel[:count]) * min(frame.width, frame.height) / 5
         b, w, near = line[0], line[1:], np.array(hand.pivot[:count])
-        pivot = near - (b + w @ near) * metric * w / (w @ (metric * w) or 1.0)
-        return cls(hand, w, pivot, metric)
+        pivot = near - (b + w @ near) * unit**2 * w / (w @ (unit**2 * w) or 1.0)
+        return cls(hand, w, pivot, unit)
 
     @property
     def tip(self) -> Floats:
-        return self.pivot + self.arrow_per_weight * self.w
+        w = self.w * self.unit
+        return np.asarray(self.pivot + self.unit * w / (np.sqrt(np.linalg.norm(w)) or 1.0))
 
     def slide(self, scene: Scene, to: Floats) -> Scene:
         return self._through(scene, to[: len(self.w)], self.w)
 
     def turn(self, scene: Scene, tip: Floats) -> Scene:
-        w = (tip[: len(self.w)] - self.pivot) / self.arrow_per_weight
-        return self._through(scene, self.pivot, w)
+        arrow = (tip[: len(self.w)] - self.pivot) / self.unit
+        return self._through(scene, self.pivot, arrow * np.linalg.norm(arrow) / self.unit)
 
     def _through(self, scene: Scene, pivot: Floats, w: Floats) -> Scene:
         return set_line(scene, self.hand, np.r_[-w @ pivot, w], pivot)

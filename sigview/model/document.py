@@ -95,6 +95,9 @@ class Work(Value, frozen=True):
         steps[self.index] = structs.replace(self.step, **fields)
         return structs.replace(self, document=structs.replace(self.document, steps=tuple(steps)))
 
+    def titled(self, title: str) -> "Work":
+        return structs.replace(self, document=structs.replace(self.document, title=title))
+
     def reset(self) -> "Work":
         return self.with_step(scene=self.kept[self.index])
 

@@ -101,36 +101,33 @@ class Exporter(QObject):
         )
 
     def export_points(self) -> None:
-        scene = self._store.scene
+        suggestion = self._keeper.suggestion("_scored.csv")
         choose_target(
-            self._window,
-            tr("Export points"),
-            self._keeper.suggestion("_scored.csv"),
-            {".csv": "CSV"},
-            lambda path: self._write(path, lambda: write_file(path, _scored_points(scene))),
+            self._window, tr("Export points"), suggestion, {".csv": "CSV"}, self.write_points
         )
 
+    def write_points(self, path: Path) -> None:
+        scene = self._store.scene
+        self._write(path, lambda: write_file(path, _scored_points(scene)))
+
     def export_script(self) -> None:
+        title, suggestion = tr("Export scikit-learn script"), self._keeper.suggestion("_fit.py")
+        choose_target(self._window, title, suggestion, {".py": "Python"}, self.write_script)
+
+    def write_script(self, path: Path) -> None:
+        """With the points beside it, in a file that was not there before."""
         from sigview.files.script import sklearn_script
 
         scene = self._store.scene
 
-        def write_both(path: Path) -> None:
-            names = (f"{path.stem}_points{number or ''}.csv" for number in count())
-            table = next(
-                path.with_name(name) for name in names if not path.with_name(name).exists()
-            )
+        def write() -> None:
+            tables = (path.with_name(f"{path.stem}_points{n or ''}.csv") for n in count())
+            table = next(table for table in tables if not table.exists())
             script = sklearn_script(results.report(scene), table.name)
             write_file(table, _scored_points(scene))
             write_file(path, script.encode())
 
-        choose_target(
-            self._window,
-            tr("Export scikit-learn script"),
-            self._keeper.suggestion("_fit.py"),
-            {".py": "Python"},
-            lambda path: self._write(path, lambda: write_both(path)),
-        )
+        self._write(path, write)
 
     def copy_coefficients(self) -> None:
         self._with_report(report.coefficient_table, self._copy)

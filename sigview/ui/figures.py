@@ -1,19 +1,22 @@
 """A panel or a whole view as PNG, SVG or PDF, painted by the same code as the screen."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+import re
 
-from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QPoint, QRect, QSize, QSizeF
+from PySide6.QtCore import QBuffer, QIODevice, QMargins, QMarginsF, QPoint, QRect, QSize, QSizeF, Qt
 from PySide6.QtGui import QImage, QPageSize, QPainter, QPdfWriter
 from PySide6.QtSvg import QSvgGenerator
-from PySide6.QtWidgets import QAbstractButton, QWidget
+from PySide6.QtWidgets import QLabel, QWidget
 
 from sigview.messages import InputError
+from sigview.ui.painted import Painted
+from sigview.ui.panels.panel import Panel
+from sigview.ui.plot.canvas import Canvas
 from sigview.ui.theme import theme
 
 SUFFIXES = (".png", ".svg", ".pdf")
 LARGEST = 16_000  # pixels along a side
 _DPI = 96
+_FONT = re.compile(rb'( font-family="[^"<>]*)(")')
 
 
 def image_of(widget: QWidget, size: QSize) -> QImage:
@@ -43,7 +46,6 @@ def figure_of(widget: QWidget, suffix: str, size: QSize) -> bytes:
     if suffix == ".svg":
         device = QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)  # the Tiny profile cannot clip
         device.setOutputDevice(buffer)
-        device.setSize(size)
         device.setViewBox(QRect(QPoint(), size))
         device.setDescription("")
     else:
@@ -56,7 +58,12 @@ def figure_of(widget: QWidget, suffix: str, size: QSize) -> bytes:
     with QPainter(device) as painter:
         painter.scale(size.width() / widget.width(), size.width() / widget.width())
         _paint(widget, painter)
-    return bytes(buffer.data().data())
+    content = bytes(buffer.data().data())
+    if suffix == ".svg":
+        # Qt would round the size to millimetres, and it names one font, which may be missing.
+        content = content.replace(b"<svg", b'<svg width="%d" height="%d"' % size.toTuple(), 1)
+        content = _FONT.sub(rb"\1, sans-serif\2", content)
+    return content
 
 
 def _open_buffer() -> QBuffer:
@@ -66,19 +73,20 @@ def _open_buffer() -> QBuffer:
 
 
 def _paint(widget: QWidget, painter: QPainter) -> None:
-    with _without_controls(widget):
-        widget.render(painter, QPoint())
-
-
-@contextmanager
-def _without_controls(widget: QWidget) -> Iterator[None]:
-    controls = [child for child in widget.findChildren(QAbstractButton) if child.isVisible()]
-    widget.window().setProperty("exporting", True)
-    for control in controls:
-        control.hide()
-    try:
-        yield
-    finally:
-        widget.window().setProperty("exporting", False)
-        for control in controls:
-            control.show()
+    """Part by part, leaving out the buttons. `QWidget.render` would misplace an SVG's clipping."""
+    painter.fillRect(widget.rect(), theme().desk)
+    for part in (widget, *widget.findChildren(QWidget)):
+        if not part.isVisibleTo(widget.window()):
+            continue
+        painter.save()
+        painter.translate(part.mapTo(widget, QPoint()))
+        if isinstance(part, Panel | Painted | Canvas):
+            part.paint_figure(painter)
+        elif isinstance(part, QLabel):
+            painter.setFont(theme().font())
+            painter.setPen(theme().muted)
+            flags = part.alignment().value | Qt.TextFlag.TextWordWrap.value
+            painter.drawText(
+                part.rect().marginsRemoved(QMargins() + part.margin()), flags, part.text()
+            )
+        painter.restore()

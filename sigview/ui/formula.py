@@ -30,4 +30,5 @@ def typeset(latex: str, size: int, colour: str) -> Formula:
     ziamath.config.svg2 = False  # or Qt drops nearly every glyph
     math = ziamath.Latex(latex, size=size, color=colour, inline=True)
     _, top, width, height = map(float, math.svgxml().attrib["viewBox"].split())
-    return Formula(math.svg().encode(), width, -top, height + top)
+    svg = math.svg().replace("<svg ", '<svg stroke-width="0" ', 1)  # or figures get bold glyphs
+    return Formula(svg.encode(), width, -top, height + top)

@@ -105,9 +105,10 @@ class LessonBand(QFrame):
 
 def edit_step(parent: QWidget, store: Store) -> None:
     def write(texts: dict[str, str]) -> None:
-        store.commit(store.as_seen().with_step(**texts).keep())
+        title = texts.pop("lesson")
+        store.commit(store.as_seen().with_step(**texts).keep().titled(title))
 
-    _ask_texts(parent, tr("Edit this step"), store.work.step, write)
+    _ask_texts(parent, tr("Edit this step"), store.work.document.title, store.work.step, write)
 
 
 def add_step(parent: QWidget, store: Store) -> None:
@@ -115,18 +116,21 @@ def add_step(parent: QWidget, store: Store) -> None:
 
     def write(texts: dict[str, str]) -> None:
         texts["title"] = texts["title"] or tr("Untitled step")
-        store.commit(store.work.add(replace(store.as_seen().step, **texts)))
+        title = texts.pop("lesson")
+        store.commit(store.work.add(replace(store.as_seen().step, **texts)).titled(title))
 
     if len(store.work.document.steps) < MAX_STEPS:
-        _ask_texts(parent, tr("Add this scene as a step"), Step(), write)
+        _ask_texts(parent, tr("Add this scene as a step"), store.work.document.title, Step(), write)
     else:
         dialogs.tell(parent, tr("A document has from 1 to {limit} steps.", limit=MAX_STEPS))
 
 
 def _ask_texts(
-    parent: QWidget, heading: str, step: Step, then: Callable[[dict[str, str]], object]
+    parent: QWidget, heading: str, lesson: str, step: Step, then: Callable[[dict[str, str]], object]
 ) -> None:
     made, form = dialogs.dialog(parent.window(), "step_editor", heading), QFormLayout()
+    name_box = named(QLineEdit(translate(lesson)), "lesson_title", tr("Lesson"))
+    form.addRow(tr("Lesson"), name_box)
     title = named(QLineEdit(translate(step.title)), "step_title", tr("Title"))
     form.addRow(tr("Title"), title)
     boxes: dict[str, QPlainTextEdit] = {}
@@ -157,8 +161,10 @@ def _ask_texts(
     show_preview()
     made.accepted.connect(
         lambda: then(
-            {"title": title.text()} | {name: box.toPlainText() for name, box in boxes.items()}
+            {"lesson": name_box.text(), "title": title.text()}
+            | {name: box.toPlainText() for name, box in boxes.items()}
         )
     )
     made.setMinimumWidth(theme().px(640))
     dialogs.open_with(made, column(form), tr("OK"))
+    title.setFocus()

@@ -87,6 +87,7 @@ class NoteView(QTextEdit):
         inline.setHeight(2 * half)
         inline.setVerticalAlignment(QTextCharFormat.VerticalAlignment.AlignMiddle)
         cursor.insertImage(inline)
+        cursor.insertText("\u2060", style)  # keeps a following comma on the same line
 
 
 def _typeset(latex: str) -> Formula | None:

@@ -12,11 +12,7 @@ def number(value: float, digits: int = 3) -> str:
         return "–"
     if math.isinf(value):
         return "∞" if value > 0 else "−∞"
-    mantissa, _, exponent = f"{value + 0.0:#.{digits}g}".partition("e")
-    if exponent and 0 < int(exponent) < 6:
-        return f"{value:.0f}".replace("-", "−")
-    text = mantissa.removesuffix(".") + (f"e{int(exponent)}" if exponent else "")
-    return text.replace("-", "−")
+    return _tidied(f"{value + 0.0:#.{digits}g}", value)
 
 
 def score(value: float, digits: int = 3) -> str:
@@ -38,7 +34,14 @@ def percent(share: float) -> str:
 
 def short(value: float, digits: int = 4) -> str:
     """Without trailing zeros, for a value that the user chose."""
-    return f"{value + 0.0:.{digits}g}".replace("e+", "e").replace("e-0", "e-").replace("-", "−")
+    return _tidied(f"{value + 0.0:.{digits}g}", value)
+
+
+def _tidied(text: str, value: float) -> str:
+    mantissa, _, exponent = text.partition("e")
+    if exponent and 0 < int(exponent) < 6:
+        mantissa, exponent = f"{value:.0f}", ""
+    return (mantissa.removesuffix(".") + (exponent and f"e{int(exponent)}")).replace("-", "−")
 
 
 def from_logarithm(logarithm: float, digits: int = 3) -> str:
@@ -64,6 +67,6 @@ def tick(value: float, spacing: float) -> str:
 def polynomial(coefficients: Floats, terms: Sequence[str], digits: int) -> str:
     """Such as `1.42 x₁ + 0.870 x₂ − 0.310`, from coefficients with the intercept first."""
     parts = [*zip(coefficients[1:], terms, strict=True), (coefficients[0], "")]
-    words = [f"{'−' if c < 0 else '+'} {number(abs(c), digits)} {term}" for c, term in parts]
-    text = " ".join(words).strip()
+    words = [f"{'−' if c < 0 else '+'} {number(abs(c), digits)} {term}" for c, term in parts if c]
+    text = " ".join(words).strip() or "+ 0"
     return text[2:] if text[0] == "+" else "−" + text[2:]

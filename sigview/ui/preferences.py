@@ -79,7 +79,7 @@ class Appearance(QObject):
 
     def present(self, screen_height: int | None) -> None:
         """Larger type for a full screen of this height; None ends that."""
-        self.stage_zoom = None if screen_height is None else max(1.2, screen_height / 680)
+        self.stage_zoom = None if screen_height is None else max(1.3, screen_height / 600)
         self.apply()
 
     def apply(self) -> None:

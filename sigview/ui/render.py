@@ -12,7 +12,8 @@ from sigview.ui.stage import Stage
 from sigview.ui.store import Store
 from sigview.ui.widgets import holder, row
 
-_ROOMY = 1600  # a wider figure is the same picture, magnified
+# For a panel and for a view: the least room, and the width beyond which a figure is magnified.
+_LAYOUTS = ((QSize(420, 300), 900), (QSize(960, 540), 1400))
 
 
 def render(step: Step, size: QSize, suffix: str, language: str) -> bytes:
@@ -28,9 +29,9 @@ def render(step: Step, size: QSize, suffix: str, language: str) -> bytes:
     frame = holder(row(stage))
     frame.setStyleSheet(theme.style_sheet())
     frame.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
-    least = QSize(420, 300) if len(stage.shown) == 1 else QSize(960, 540)
+    least, most = _LAYOUTS[len(stage.shown) > 1]
     shrink = max(
-        least.width() / size.width(), least.height() / size.height(), min(1, _ROOMY / size.width())
+        least.width() / size.width(), least.height() / size.height(), min(1, most / size.width())
     )
     frame.setFixedSize(size * shrink)
     frame.show()

@@ -113,8 +113,8 @@ class Stage(QWidget):
             for width, heights in VIEWS[self.store.view].columns
             if (kept := {name: height for name, height in heights.items() if name in names})
         ]
-        if len(columns) == 1 and len(names) == 2 and self.store.view != "functions":
-            columns = [(1, {name: 1}) for name in names]  # two panels do better side by side
+        if len(columns) == 1 and len(names) == 2 and not {"odds", "compare"} & {*names}:
+            columns = [(1, {name: 1}) for name in names]  # only those two want the width
         for name, panel in self.panels.items():
             if name not in names:
                 panel.hide()

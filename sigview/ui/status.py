@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QTimer
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QProgressBar, QSizePolicy, QWidget
 
 from sigview.core.metrics import Performance
@@ -13,7 +13,7 @@ from sigview.model import results
 from sigview.model.scene import Loaded, Moment, Scene
 from sigview.ui import numbers
 from sigview.ui.language import say, tr
-from sigview.ui.panels.caption import paint_fitted
+from sigview.ui.painted import Painted, paint_fitted
 from sigview.ui.playback import Playback
 from sigview.ui.stage import VIEWS
 from sigview.ui.store import Store
@@ -71,8 +71,10 @@ class Status(QWidget):
     def _hint(self) -> str:
         if self.store.tool != "point":
             return tr("Draw with the mouse, or press Enter at the probe. Esc stops drawing.")
-        if self.store.work.document.is_lesson:
+        if self.store.work.index < len(self.store.work.document.steps) - 1:
             return tr("Page Down goes to the next step.")
+        if self.store.work.document.is_lesson:
+            return tr("This is the last step.")
         if isinstance(self.store.scene.data, Loaded) and self.store.view == "overview":
             return tr("Drag the probe, or point at a point to see its row.")
         return say(VIEWS[self.store.view].hint)
@@ -122,7 +124,7 @@ def _off_default(moment: Moment) -> dict[str, str]:
     return {name: text for name, text in texts.items() if isinstance(text, str)}
 
 
-class _Words(QWidget):
+class _Words(Painted):
     def __init__(self) -> None:
         super().__init__()
         self.summary, self.hint, self.behind = "", "", False
@@ -134,11 +136,10 @@ class _Words(QWidget):
             self.setAccessibleName(self.summary)
             self.update()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def paint(self, painter: QPainter) -> None:
         t, middle = theme(), self.height() / 2
         split = min(t.px(390), self.width())
-        with QPainter(self) as painter:
-            painter.setPen(t.muted if self.behind else t.ink)
-            paint_fitted(painter, self.summary, 0, middle, split - 8, 12)
-            painter.setPen(t.muted)
-            paint_fitted(painter, self.hint, split, middle, self.width() - split, 12)
+        painter.setPen(t.muted if self.behind else t.ink)
+        paint_fitted(painter, self.summary, 0, middle, split - 8, 12)
+        painter.setPen(t.muted)
+        paint_fitted(painter, self.hint, split, middle, self.width() - split, 12)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from PySide6.QtGui import QColor, QFont, QPalette
+from PySide6.QtGui import QColor, QFont, QFontInfo, QPalette
 from PySide6.QtWidgets import QApplication
 
 from sigview.files.assets import ASSETS
@@ -136,7 +136,7 @@ def theme() -> Theme:
 
 @lru_cache
 def _font(pixels: int, bold: bool) -> QFont:
-    font = QFont(QApplication.font().family())
+    font = QFont(QFontInfo(QApplication.font()).family())
     font.setPixelSize(pixels)
     font.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
     return font

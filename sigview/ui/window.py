@@ -60,12 +60,7 @@ class Window(QMainWindow):
     def _furnish(self) -> None:
         """Make the widgets, in the current theme and language. The scene is not touched."""
         if self.centralWidget():
-            for action in self.actions():
-                self.removeAction(action)
-            self.takeCentralWidget()
-            for old in (self.desk, self.menus):
-                old.setParent(None)
-                old.deleteLater()
+            self._unfurnish()
         self.setStyleSheet(theme.style_sheet())
         self.desk: Desk = Desk(self.session, self._splitters)
         self.menus: Menus = Menus(self)
@@ -77,6 +72,14 @@ class Window(QMainWindow):
         for tucked in (self.menus, self.desk.sidebar, self.desk.bar):
             tucked.setVisible(not self.presenting)
         self.desk.setFocus()
+
+    def _unfurnish(self) -> None:
+        for action in self.actions():
+            self.removeAction(action)
+        self.takeCentralWidget()
+        for old in (self.desk, self.menus):
+            old.setParent(None)
+            old.deleteLater()
 
     def _retitle(self) -> None:
         keeper, data = self.session.keeper, self.store.scene.data
@@ -132,3 +135,4 @@ class Window(QMainWindow):
         for dialog in self.findChildren(QDialog):
             dialog.reject()
         self.session.close()
+        self._unfurnish()

@@ -8,19 +8,35 @@ from PIL import Image
 from sigview.cli import main
 from sigview.files.lessons import lesson_paths
 
-NO_DISPLAY = {k: v for k, v in os.environ.items() if k not in ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")}
-linux_only = pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+NO_DISPLAY = {
+    k: v
+    for k, v in os.environ.items()
+    if k not in ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+}
+linux_only = pytest.mark.skipif(
+    sys.platform != "linux", reason="other systems always have a display"
+)
 
 
 def run(*words, env=NO_DISPLAY, before=""):
     code = f"{before}\nimport sys; from sigview.cli import main; sys.exit(main())"
-    return subprocess.run([sys.executable, "-c", code, *map(str, words)], env=env, capture_output=True, text=True, timeout=120)
+    return subprocess.run(
+        [sys.executable, "-c", code, *map(str, words)],
+        env=env,
+        capture_output=True,
+        text=True,
+        timeout=120,
+    )
 
 
 @linux_only
 def test_without_a_display_it_says_what_to_do():
     done = run()
-    assert (done.returncode, "no display" in done.stderr, "Traceback" in done.stderr) == (2, True, False)
+    assert (done.returncode, "no display" in done.stderr, "Traceback" in done.stderr) == (
+        2,
+        True,
+        False,
+    )
 
 
 def test_a_platform_that_cannot_start_does_not_abort():
@@ -48,17 +64,45 @@ QTimer.singleShot(0, close)
 
 
 def test_the_window_starts_on_a_file_and_exits_cleanly_during_a_job(table):
-    done = run(table(rows=20_000), "--x", "AGE", "--x", 2, "--view", "likelihood", env=os.environ, before=CLOSE_SOON)
+    done = run(
+        table(rows=20_000),
+        "--x",
+        "AGE",
+        "--x",
+        2,
+        "--view",
+        "likelihood",
+        env=os.environ,
+        before=CLOSE_SOON,
+    )
     assert (done.returncode, done.stdout) == (0, "likelihood age hours\n")
     assert "Traceback" not in done.stderr
 
 
 def test_render_needs_no_display(tmp_path, table):
-    assert run("render", table(), "--panel", "roc", "--size", "900x500", "-o", tmp_path / "roc.png").returncode == 0
+    assert (
+        run(
+            "render", table(), "--panel", "roc", "--size", "900x500", "-o", tmp_path / "roc.png"
+        ).returncode
+        == 0
+    )
     with Image.open(tmp_path / "roc.png") as image:
         assert image.size == (900, 500)
         assert len(image.getcolors(10**6)) > 100
-    assert run("render", "--lesson", "bayes", "--step", 2, "--view", "softmax", "-o", tmp_path / "a.svg").returncode == 0
+    assert (
+        run(
+            "render",
+            "--lesson",
+            "bayes",
+            "--step",
+            2,
+            "--view",
+            "softmax",
+            "-o",
+            tmp_path / "a.svg",
+        ).returncode
+        == 0
+    )
     assert "Softmax: the sum is 1.000" in (tmp_path / "a.svg").read_text("utf-8")
 
 
@@ -79,4 +123,6 @@ def test_bad_input_ends_with_status_2(words, cause, capsys):
 
 def test_lessons_lists_each_id_first(capsys):
     assert main(["lessons"]) == 0
-    assert [line.split()[0] for line in capsys.readouterr().out.splitlines()] == list(lesson_paths())
+    assert [line.split()[0] for line in capsys.readouterr().out.splitlines()] == list(
+        lesson_paths()
+    )

@@ -12,7 +12,14 @@ from sigview.core.basis import standard_basis
 from sigview.core.classifiers import Decision
 from sigview.core.frame import Frame
 from sigview.core.functions import (
-    against_rest, heaviside, logit, odds, sigmoid, sigmoid_slope, softmax, softplus,
+    against_rest,
+    heaviside,
+    logit,
+    odds,
+    sigmoid,
+    sigmoid_slope,
+    softmax,
+    softplus,
 )  # fmt: skip
 from sigview.core.gaussians import BayesRule, Gaussian, covariance_factor, fit_gaussians
 from sigview.core.logistic import fit_logistic

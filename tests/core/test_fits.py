@@ -40,7 +40,10 @@ def test_polynomial_and_penalised_fits_match_scikit_learn(seed, classes, degree,
 @given(seeds, st.integers(1, 5), st.integers(2, 6))
 def test_lda_and_qda_match_scikit_learn(seed, features, classes):
     X, y = blobs(seed, 301, features, classes)
-    for model, peer in (("lda", LinearDiscriminantAnalysis(solver="lsqr")), ("qda", QuadraticDiscriminantAnalysis(tol=0))):
+    for model, peer in (
+        ("lda", LinearDiscriminantAnalysis(solver="lsqr")),
+        ("qda", QuadraticDiscriminantAnalysis(tol=0)),
+    ):
         result, expected = sigview.fit(X, y, model=model), peer.fit(X, y).predict_proba(X)
         assert_allclose(result.predict_proba(X), expected, atol=1e-6)
         assert result.accuracy == peer.score(X, y)
@@ -89,9 +92,13 @@ def test_a_penalty_on_powers_of_years_is_solved_in_the_users_units():
     # Combinations of the powers that are small on the data test the sum without cancellation.
     polynomial = [Fraction(1)]
     for _ in range(4):
-        polynomial = [b / 5 - a * 402 for a, b in zip([*polynomial, 0], [0, *polynomial], strict=True)]
+        polynomial = [
+            b / 5 - a * 402 for a, b in zip([*polynomial, 0], [0, *polynomial], strict=True)
+        ]
         values = ((years - 2010) / 5) ** (len(polynomial) - 1)
-        pull = sum(c * Fraction(w) for c, w in zip(polynomial[1:], result.coefficients, strict=False))
+        pull = sum(
+            c * Fraction(w) for c, w in zip(polynomial[1:], result.coefficients, strict=False)
+        )
         assert residuals @ values + float(pull) == pytest.approx(0, abs=1e-5)
 
 

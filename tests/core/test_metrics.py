@@ -29,7 +29,9 @@ def test_reliability_matches_scikit_learn(seed, ties):
     assert_allclose([found.observed, found.predicted], [observed, predicted])
     assert found.log_loss == pytest.approx(peer.log_loss(y, p))
     assert found.brier == pytest.approx(peer.brier_score_loss(y, p))
-    assert found.calibration_error == pytest.approx(found.counts @ abs(observed - predicted) / len(z))
+    assert found.calibration_error == pytest.approx(
+        found.counts @ abs(observed - predicted) / len(z)
+    )
     wilson = proportion_confint(np.round(observed * found.counts), found.counts, method="wilson")
     assert_allclose(found.intervals, wilson, atol=1e-12)
 
@@ -60,7 +62,10 @@ def test_folds_share_out_each_class_and_keep_a_lone_point():
 
 def two_gaussians(gap, features=2):
     mean = np.eye(features)[0]
-    return BayesRule((Gaussian(0 * mean, np.eye(features)), Gaussian(gap * mean, np.eye(features))), np.full(2, 0.5))
+    return BayesRule(
+        (Gaussian(0 * mean, np.eye(features)), Gaussian(gap * mean, np.eye(features))),
+        np.full(2, 0.5),
+    )
 
 
 @pytest.mark.parametrize("features", [1, 2])

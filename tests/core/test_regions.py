@@ -28,8 +28,15 @@ def along(curve):
     return points[:, np.isfinite(points).all(axis=0)]
 
 
-@given(st.integers(0, 9999), st.sampled_from([2, 2, 3, 6]), st.integers(1, 3), st.sampled_from([0.5, 0.8]))
-def test_the_boundary_is_where_the_prediction_changes_and_nowhere_else(seed, classes, degree, threshold):
+@given(
+    st.integers(0, 9999),
+    st.sampled_from([2, 2, 3, 6]),
+    st.integers(1, 3),
+    st.sampled_from([0.5, 0.8]),
+)
+def test_the_boundary_is_where_the_prediction_changes_and_nowhere_else(
+    seed, classes, degree, threshold
+):
     regions = random_regions(seed, classes, degree, threshold)
     line = along(regions.boundary(FRAME))
     winner, _ = regions.field(FRAME)

@@ -33,7 +33,14 @@ def test_derivatives_match_finite_differences(classes):
 
 
 @settings(max_examples=25)
-@given(st.integers(0, 99), st.integers(2, 4), st.integers(1, 6), st.sampled_from([0, 1, 1e4]), st.booleans(), st.sampled_from([0.1, 1, 50]))
+@given(
+    st.integers(0, 99),
+    st.integers(2, 4),
+    st.integers(1, 6),
+    st.sampled_from([0, 1, 1e4]),
+    st.booleans(),
+    st.sampled_from([0.1, 1, 50]),
+)
 def test_descent_at_the_safe_rate_never_rises(seed, classes, degree, l2, scaled, units):
     objective, fit, *_ = problem(seed, classes, degree, l2, scaled, units)
     start = np.zeros(objective.parameters)
@@ -77,7 +84,9 @@ def test_weights_carry_over_from_one_basis_to_another():
 def test_contours_lie_at_their_levels():
     objective, fit, basis, _ = problem()
     best = basis.weights_from(fit.classifier.basis, fit.classifier.weights).ravel()
-    found = contours(objective, best, [1, 2], Frame(best[1] - 3, best[1] + 3, best[2] - 3, best[2] + 3))
+    found = contours(
+        objective, best, [1, 2], Frame(best[1] - 3, best[1] + 3, best[2] - 3, best[2] + 3)
+    )
     least = fit.loss / len(objective)
     for level, outline in found[-4:]:
         w1, w2 = outline[:, np.isfinite(outline[0])]

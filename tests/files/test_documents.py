@@ -15,7 +15,19 @@ from sigview.model import by_hand, drawing, edits, results
 from sigview.model.dataset import Dataset
 from sigview.model.document import PANELS, Document, Step
 from sigview.model.points import identities, points
-from sigview.model.scene import LIMITS, Add, Blob, Erase, Generated, Loaded, Move, Overlay, Relabel, Scene, Source
+from sigview.model.scene import (
+    LIMITS,
+    Add,
+    Blob,
+    Erase,
+    Generated,
+    Loaded,
+    Move,
+    Overlay,
+    Relabel,
+    Scene,
+    Source,
+)
 
 FORMAT_1 = Path(__file__).with_name("format_1.sigview")
 
@@ -25,9 +37,20 @@ def within(name):
 
 
 places = st.tuples(within("coordinate"), within("coordinate"))
-blobs = st.builds(Blob, st.tuples(*[within("mean")] * 2), st.tuples(*[within("spread")] * 2), within("angle"), within("prior"))
+blobs = st.builds(
+    Blob,
+    st.tuples(*[within("mean")] * 2),
+    st.tuples(*[within("spread")] * 2),
+    within("angle"),
+    within("prior"),
+)
 generated = st.builds(
-    Generated, st.lists(blobs, min_size=2, max_size=10).map(tuple), st.booleans(), st.sampled_from([1, 2]), st.integers(10, 50), st.integers(0, 99)
+    Generated,
+    st.lists(blobs, min_size=2, max_size=10).map(tuple),
+    st.booleans(),
+    st.sampled_from([1, 2]),
+    st.integers(10, 50),
+    st.integers(0, 99),
 )
 
 
@@ -43,24 +66,45 @@ def loaded(draw):
 
 @st.composite
 def scenes(draw):
-    settings = {name: draw(within(name)) for name in ("l2", "threshold", "temperature", "rate", "steepness", "marker", "shift")}
-    scene = Scene(draw(generated | loaded()), degree=draw(st.integers(1, 6)), probe=draw(places), **settings)
+    settings = {
+        name: draw(within(name))
+        for name in ("l2", "threshold", "temperature", "rate", "steepness", "marker", "shift")
+    }
+    scene = Scene(
+        draw(generated | loaded()), degree=draw(st.integers(1, 6)), probe=draw(places), **settings
+    )
     for _ in range(draw(st.integers(0, 4))):
-        label, rows = draw(st.integers(0, len(scene.classes) - 1)), np.arange(len(points(scene.data)))
+        label, rows = (
+            draw(st.integers(0, len(scene.classes) - 1)),
+            np.arange(len(points(scene.data))),
+        )
         first = identities(scene.data, rows[:1])
-        changes = [Add((draw(places),), label), Erase(first), Relabel(first, label), *(Move(p, draw(places)) for p in first)]
-        edited = [edits.add_class(scene), edits.remove_class(scene, label), *(drawing.with_change(scene, c) for c in changes)]
+        changes = [
+            Add((draw(places),), label),
+            Erase(first),
+            Relabel(first, label),
+            *(Move(p, draw(places)) for p in first),
+        ]
+        edited = [
+            edits.add_class(scene),
+            edits.remove_class(scene, label),
+            *(drawing.with_change(scene, c) for c in changes),
+        ]
         scene = edited[draw(st.integers(0, len(edited) - 1))]
     return replace(
         scene,
         overlays=draw(st.frozensets(st.sampled_from(get_args(Overlay)))),
         cut=draw(st.none() | st.tuples(places, places)),
-        start=draw(st.none() | st.tuples(*[within("weight")] * scene.parameters)) if scene.parameters < 20 else None,
+        start=draw(st.none() | st.tuples(*[within("weight")] * scene.parameters))
+        if scene.parameters < 20
+        else None,
         hand=by_hand.rough_guess(Scene()) if scene.subject == Scene().subject else None,
     )
 
 
-steps = st.builds(Step, scenes(), st.sampled_from(list(PANELS)), title=st.text(), note=st.text(), answer=st.text())
+steps = st.builds(
+    Step, scenes(), st.sampled_from(list(PANELS)), title=st.text(), note=st.text(), answer=st.text()
+)
 
 
 @given(st.lists(steps, min_size=1, max_size=2), st.text())
@@ -73,7 +117,10 @@ def test_any_document_opens_as_it_was_saved(steps, title):
         for name, value in vars(one).items():
             assert np.array_equal(value, getattr(other, name)), name
         if isinstance(data := after.scene.data, Loaded):
-            after = replace(after, scene=replace(after.scene, data=replace(data, source=before.scene.data.source)))
+            after = replace(
+                after,
+                scene=replace(after.scene, data=replace(data, source=before.scene.data.source)),
+            )
         assert after == before
 
 
@@ -93,7 +140,9 @@ def test_a_format_1_file_opens_whole():
     assert points(document.steps[1].scene.data).x.tolist() == [[1.5, 9.0, 4.5, 7.0]]
     assert results.exact(document.steps[0].scene).loss == pytest.approx(11.01419343)
     assert document.steps[2] == Step()
-    assert msgspec.json.decode(msgspec.json.encode(Step(), order="deterministic")) == saved["steps"][2]  # the defaults are part of the format
+    assert (
+        msgspec.json.decode(msgspec.json.encode(Step(), order="deterministic")) == saved["steps"][2]
+    )  # the defaults are part of the format
 
 
 @pytest.mark.parametrize(
@@ -121,7 +170,9 @@ def test_a_file_that_is_out_of_range_is_refused_by_name(old, new, cause):
 def test_random_damage_gives_a_usable_document_or_a_named_error(data):
     content = bytearray(b"".join(FORMAT_1.read_bytes().split()))
     place = data.draw(st.integers(0, len(content) - 1))
-    content[place : place + data.draw(st.integers(0, 2))] = data.draw(st.sampled_from([b"", b"9", b"-", b"0", b"e99", b"\xff", b"[", b"null"]))
+    content[place : place + data.draw(st.integers(0, 2))] = data.draw(
+        st.sampled_from([b"", b"9", b"-", b"0", b"e99", b"\xff", b"[", b"null"])
+    )
     try:
         document = decode(bytes(content))
     except InputError as error:

@@ -31,7 +31,11 @@ def start(qtbot, tmp_path, monkeypatch):
         window.deleteLater()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     preferences.appearance().choose(language="en", scheme="light", zoom=1.0)
-    assert not [widget for widget in QApplication.topLevelWidgets() if isinstance(widget, Window) and widget.isVisible()]
+    assert not [
+        widget
+        for widget in QApplication.topLevelWidgets()
+        if isinstance(widget, Window) and widget.isVisible()
+    ]
 
 
 @pytest.fixture

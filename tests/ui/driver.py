@@ -40,7 +40,12 @@ class Driver:
         button = NO_BUTTON if kind == QEvent.Type.MouseMove else LEFT
         onto = plot.viewport()
         event = QMouseEvent(
-            kind, place, QPointF(onto.mapToGlobal(place)), button, pressed, Qt.KeyboardModifier.NoModifier
+            kind,
+            place,
+            QPointF(onto.mapToGlobal(place)),
+            button,
+            pressed,
+            Qt.KeyboardModifier.NoModifier,
         )
         QApplication.sendEvent(onto, event)
 

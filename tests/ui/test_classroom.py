@@ -24,14 +24,15 @@ def test_every_lesson_plays_by_keyboard(app, name):
     app.store._glide.setDuration(30)
     app.keys(f"Ctrl+{list(lesson_paths()).index(name) + 1}")
     band = app["lesson"]
-    for step in read_lesson(name).steps:
+    assert len(app.store.work.document.steps) == len(read_lesson(name).steps)
+    for step in app.store.work.document.steps:
         assert (app.store.moment.scene, band.title.text()) == (step.scene, step.title)
         assert "$" not in band.note.toPlainText() + band.prompts.toPlainText()
         assert all(not panel.excuse.isVisible() for panel in app.window.desk.stage.shown)
         assert "Answer:" not in band.prompts.toPlainText()
         app.keys("A")
         assert ("Answer:" in band.prompts.toPlainText()) == bool(step.answer)
-        app.keys("F6", "Right", "Up", "1", "R")
+        app.keys("F6", "Right", "Up", "Esc", "1", "R")
         assert (app.scene, app.store.view) == (step.scene, step.view)
         app.keys("PgDown")
 
@@ -45,7 +46,10 @@ def add_step(app, title, note):
 
 def test_making_a_lesson_of_ones_own(app, tmp_path, qtbot):
     add_step(app, "One", "Costs $5 or $10; <b>not bold</b>; $\\sigma(z)$ and $\\frac{$.")
-    assert app["lesson"].note.toPlainText() == "Costs $5 or $10; <b>not bold</b>; \ufffc and $\\frac{$."
+    assert (
+        app["lesson"].note.toPlainText()
+        == "Costs $5 or $10; <b>not bold</b>; \ufffc\u2060 and $\\frac{$."
+    )
     app.type("mean_0_x", -3)
     app.keys("4")
     add_step(app, "Two", "Apart")
@@ -53,7 +57,10 @@ def test_making_a_lesson_of_ones_own(app, tmp_path, qtbot):
     app.pick_file(tmp_path / "mine")
     app.menu("save")
     steps = read_document(tmp_path / "mine.sigview").steps
-    assert [(s.title, s.view, s.scene.data.blobs[0].mean[0]) for s in steps] == [("Two", "bayes", -3), ("One", "overview", -1.2)]
+    assert [(s.title, s.view, s.scene.data.blobs[0].mean[0]) for s in steps] == [
+        ("Two", "bayes", -3),
+        ("One", "overview", -1.2),
+    ]
     app.window.menus.named["lesson_next"].trigger()
     qtbot.waitUntil(lambda: -2.9 < app.store.moment.scene.data.blobs[0].mean[0] < -1.3)  # gliding
     app.settle()
@@ -118,7 +125,9 @@ QApplication.exec()
 def test_work_in_two_windows_comes_back_after_a_kill(app, qtbot):
     with subprocess.Popen([sys.executable, "-c", TWO_WINDOWS, recovery.folder()]) as other:
         try:
-            qtbot.waitUntil(lambda: len(list(recovery.folder().glob("*.sigview"))) == 2, timeout=60_000)
+            qtbot.waitUntil(
+                lambda: len(list(recovery.folder().glob("*.sigview"))) == 2, timeout=60_000
+            )
             mishaps.offer_recovery(app.window)
             assert app.message() is None  # a living window's work is its own
         finally:

@@ -8,7 +8,16 @@ from sigview.ui import numbers
 
 @pytest.mark.parametrize(
     ("value", "text"),
-    [(0.87, "0.870"), (-1.4, "−1.40"), (-0.0, "0.00"), (123, "123"), (4567, "4567"), (2.08e-5, "2.08e−5"), (3e9, "3.00e9"), (-math.inf, "−∞")],
+    [
+        (0.87, "0.870"),
+        (-1.4, "−1.40"),
+        (-0.0, "0.00"),
+        (123, "123"),
+        (4567, "4567"),
+        (2.08e-5, "2.08e−5"),
+        (3e9, "3.00e9"),
+        (-math.inf, "−∞"),
+    ],
 )
 def test_three_significant_digits(value, text):
     assert numbers.number(value) == text
@@ -21,11 +30,20 @@ def test_a_likelihood_too_small_for_a_float():
 
 @pytest.mark.parametrize(
     ("value", "spacing", "text"),
-    [(0.30000000000000004, 0.1, "0.3"), (2010, 5, "2010"), (60000, 20000, "60000"), (1.7001e9, 1e5, "1.7001e9"), (-2e-9, 1e-9, "−2e−9")],
+    [
+        (0.30000000000000004, 0.1, "0.3"),
+        (2010, 5, "2010"),
+        (60000, 20000, "60000"),
+        (1.7001e9, 1e5, "1.7001e9"),
+        (-2e-9, 1e-9, "−2e−9"),
+    ],
 )
 def test_ticks_have_just_enough_digits(value, spacing, text):
     assert numbers.tick(value, spacing) == text
 
 
 def test_an_equation():
-    assert numbers.polynomial(np.array([-0.31, -1.42, 0.87]), ["x₁", "x₂"], 3) == "−1.42 x₁ + 0.870 x₂ − 0.310"
+    assert (
+        numbers.polynomial(np.array([-0.31, -1.42, 0.87]), ["x₁", "x₂"], 3)
+        == "−1.42 x₁ + 0.870 x₂ − 0.310"
+    )

@@ -1,7 +1,13 @@
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose
-from PySide6.QtWidgets import QAbstractButton, QAbstractSlider, QAbstractSpinBox, QComboBox, QScrollBar
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractSlider,
+    QAbstractSpinBox,
+    QComboBox,
+    QScrollBar,
+)
 from scipy.special import expit, softmax
 
 from sigview.model import results
@@ -15,7 +21,9 @@ def probability(classifier, x):
 
 
 def test_dragging_a_mean_moves_everything_and_is_one_undo_step(app):
-    before = {name: drawn(app.plane, name) for name in ("bayes", "logistic", "points_0", "points_1")}
+    before = {
+        name: drawn(app.plane, name) for name in ("bayes", "logistic", "points_0", "points_1")
+    }
     loss, curve = drawn(app["loss"].plot, "descent"), drawn(app["curve"].plot, "points_0")
     app.drag(app.plane, "mean_0", (-0.5, 2.0), release=False)
     assert_allclose(app.scene.data.blobs[0].mean, (-0.5, 2.0))
@@ -98,7 +106,9 @@ def test_the_probe_is_a_marker_on_the_curve_and_steepness_is_for_display(app):
     z = fit.intercept + fit.coefficients.sum()
     app.type("steepness", 8)
     assert_allclose(drawn(app["curve"].plot, "marker").ravel(), [z, expit(z)])
-    assert f"z = {z:.3f}   odds = {np.exp(z):.3g}   P(y = 1) = {expit(z):.3f}" in app.caption("curve")
+    assert f"z = {z:.3f}   odds = {np.exp(z):#.3g}   P(y = 1) = {expit(z):.3f}" in app.caption(
+        "curve"
+    )
     x, y = drawn(app["curve"].plot, "steepened")
     assert_allclose(y, expit(8 * x))
     step = np.array(app["curve"].plot.marks["step"].points)
@@ -109,7 +119,9 @@ def test_playback_shows_each_steps_model_and_then_the_exact_fit(app, qtbot):
     exact = drawn(app.plane, "logistic")
     losses = drawn(app["loss"].plot, "descent")[1]
     assert (len(losses), losses[0]) == (101, pytest.approx(np.log(2)))
-    assert app["loss"].plot.marks["minimum"].y == pytest.approx(-results.report(app.scene).log_likelihood / 400)
+    assert app["loss"].plot.marks["minimum"].y == pytest.approx(
+        -results.report(app.scene).log_likelihood / 400
+    )
     app.click("first_step")
     app.click("step_on")
     app.click("step_on")
@@ -155,7 +167,9 @@ def test_many_points_are_drawn_as_a_density_and_end_up_exact(start):
     assert app.plane.marks["points"].argb.any()
     assert drawn(app.plane, "points_0").shape[1] < 1000
     assert app["status"].words.summary.startswith("150,000 points")
-    assert_allclose(probability(results.exact(app.scene).classifier, drawn(app.plane, "logistic")), 0.5)
+    assert_allclose(
+        probability(results.exact(app.scene).classifier, drawn(app.plane, "logistic")), 0.5
+    )
     assert len(points(app.scene.data)) == 150_000
 
 
@@ -165,7 +179,9 @@ def test_hidden_panels_compute_nothing(app):
     known = {name: panel.known for name, panel in app.window.desk.stage.panels.items()}
     app.click("plane_fill")
     app.type("mean_1_y", 2)
-    changed = [name for name, panel in app.window.desk.stage.panels.items() if panel.known != known[name]]
+    changed = [
+        name for name, panel in app.window.desk.stage.panels.items() if panel.known != known[name]
+    ]
     assert changed == ["plane"]
 
 

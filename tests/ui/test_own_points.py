@@ -25,7 +25,12 @@ def test_a_plain_file_opens_in_its_own_units_and_resets_the_settings(app, table)
     values = np.loadtxt(path, delimiter=",", skiprows=1, usecols=(1, 2))
     fit = sigview.fit(values, np.arange(60) % 2)
     assert QApplication.activeModalWidget() is None
-    assert (app.scene.l2, app.scene.degree, app.scene.threshold, app.scene.temperature) == (0, 1, 0.5, 1)
+    assert (app.scene.l2, app.scene.degree, app.scene.threshold, app.scene.temperature) == (
+        0,
+        1,
+        0.5,
+        1,
+    )
     assert [axis.title for axis in app.plane.axes] == ["hours", "sleep"]
     assert_allclose(drawn(app.plane, "points_1"), values[1::2].T)
     assert f"{abs(fit.coefficients[0]):#.5g} hours" in app.caption("plane")
@@ -55,7 +60,7 @@ def test_dropping_pasting_and_recent_files(app, table):
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile(str(table("dropped.csv")))])
     options = (Qt.DropAction.CopyAction, data, LEFT, Qt.KeyboardModifier.NoModifier)
-    QApplication.sendEvent(app.plane.viewport(), QDragEnterEvent(QPointF(99, 99).toPoint(), *options))
+    QApplication.sendEvent(app.plane.viewport(), QDragEnterEvent(QPointF(99, 99), *options))
     QApplication.sendEvent(app.plane.viewport(), QDropEvent(QPointF(99, 99), *options))
     app.settle()
     assert app.window.windowTitle() == "dropped.csv – sigview"
@@ -70,7 +75,10 @@ def test_dropping_pasting_and_recent_files(app, table):
     assert app.scene.data.features == ("hours", "sleep")
 
 
-@pytest.mark.parametrize(("content", "cause"), [(b"", "empty"), (b"a,y\n1.5,u\n2.5,u\n", "class"), (None, "cannot be opened")])
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [(b"", "empty"), (b"a,y\n1.5,u\n2.5,u\n", "class"), (None, "cannot be opened")],
+)
 def test_a_file_that_cannot_be_used_leaves_the_scene(app, tmp_path, content, cause):
     before, path = app.scene, tmp_path / "bad.csv"
     if content is not None:
@@ -85,7 +93,10 @@ def read(app, qtbot):
 
 
 def test_a_doubtful_label_is_asked_about(app, tmp_path, qtbot):
-    rows = [f"{'ab'[i % 2]},{'uv'[i // 3 % 2]},{i * 0.37 % 3:.2f},{'NA' if i == 4 else i * 0.61 % 2}" for i in range(30)]
+    rows = [
+        f"{'ab'[i % 2]},{'uv'[i // 3 % 2]},{i * 0.37 % 3:.2f},{'NA' if i == 4 else i * 0.61 % 2}"
+        for i in range(30)
+    ]
     (path := tmp_path / "two.csv").write_text("\n".join(["first,second,p,q", *rows]))
     before = app.scene
     app.open(path)
@@ -208,7 +219,9 @@ def test_taking_the_fit_away(start, table, tmp_path):
     fit = results.report(app.scene)
     app.store.look(step=1)  # exports are of the exact fit all the same
     app.menu("copy_coefficients")
-    assert float(QApplication.clipboard().text().splitlines()[2].split("\t")[1]) == pytest.approx(fit.coefficients[0])
+    assert float(QApplication.clipboard().text().splitlines()[2].split("\t")[3]) == pytest.approx(
+        fit.coefficients[0]
+    )
     app.menu("copy_latex")
     assert r"\text{hours}" in QApplication.clipboard().text()
     app.pick_file(path)

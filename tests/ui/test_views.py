@@ -46,7 +46,9 @@ def test_likelihood_fit_by_hand_and_then_optimise(app, qtbot):
     loss = metrics.log_loss(data.y, special.expit([2, -1] @ data.x + 0.5), normalize=False)
     assert f"sum −log L = {loss:.2f}" in app.caption("likelihood")
     assert f"{np.exp(-loss):.2e}".replace("-", "−") in app.caption("likelihood")
-    assert drawn(app["loss"].plot, "descent")[1, [0, -1]] == pytest.approx([loss / 400, best / 400], rel=1e-3)
+    assert drawn(app["loss"].plot, "descent")[1, [0, -1]] == pytest.approx(
+        [loss / 400, best / 400], rel=1e-3
+    )
     app.click("optimise")
     qtbot.waitUntil(lambda: app.store.step > 1)
     app.keys("E")
@@ -59,8 +61,10 @@ def test_likelihood_a_picked_point_is_marked_in_both_panels(app):
     app.click_at(app.plane, (5.5, 2.2))
     z = results.log_odds(app.store.moment)[-1]
     assert_allclose(drawn(app["likelihood"].plot, "picked").ravel(), [z, np.logaddexp(0, z)])
-    assert f"{np.logaddexp(0, z) / results.exact(app.scene).loss:.1%} of the sum" in app.caption("likelihood")
-    app.click_at(app.plane, (0, -4))
+    assert f"{np.logaddexp(0, z) / results.exact(app.scene).loss:.1%} of the sum" in app.caption(
+        "likelihood"
+    )
+    app.click_at(app.plane, (4, -1))
     assert "picked" not in app.plane.marks
     app.click_at(app["likelihood"].plot, (z, np.logaddexp(0, z)))
     assert_allclose(drawn(app.plane, "picked").ravel(), [5.5, 2.2])
@@ -112,21 +116,27 @@ def test_bayes_slice_links_densities_log_odds_and_posterior(app):
     rest, own = (drawn(panel.densities, f"density_{k}")[1] for k in (0, 1))
     gaussian = truth(app.scene.data).gaussians[1]
     x = np.array([-3, 2]) + np.outer(along, [5, -1.5])
-    assert_allclose(own, 0.5 * stats.multivariate_normal(gaussian.mean, gaussian.factor @ gaussian.factor.T).pdf(x))
+    assert_allclose(
+        own,
+        0.5 * stats.multivariate_normal(gaussian.mean, gaussian.factor @ gaussian.factor.T).pdf(x),
+    )
     assert_allclose(z, np.log(own / rest))
     assert_allclose(drawn(panel.posterior, "posterior")[1], own / (own + rest))
 
 
 def test_bayes_compare_and_resampling(app):
     app.keys("4")
-    rows, fit = {row.name: row.cells for row in app["compare"].sheet.rows}, results.report(app.scene)
+    rows, fit = (
+        {row.name: row.cells for row in app["compare"].sheet.rows},
+        results.report(app.scene),
+    )
     assert rows["Logistic"][1:3] == [f"{w:.2f}" for w in fit.coefficients]
     assert rows["std. error"][1:3] == [f"{e:.3f}" for e in fit.standard_errors[1:]]
     assert rows["odds ratio"][1:3] == [f"{r:.2f}" for r in np.exp(fit.coefficients)]
     assert f"Bayes error {rows['Bayes'][-1]}" in app.caption("compare")
     assert bend(drawn(app.plane, "lda")) < 1e-9 < bend(drawn(app.plane, "qda"))
     app.click("resamples")
-    assert np.isnan(app.plane.marks["resamples"].points[0]).sum() == 20
+    assert drawn(app.plane, "resamples").shape[1] == 20 * drawn(app.plane, "logistic").shape[1]
     wide = bend(drawn(app.plane, "resamples"))
     app.type("samples", 10_000)
     assert bend(drawn(app.plane, "resamples")) < wide / 3
@@ -173,10 +183,14 @@ def test_calibration_bins_temperature_and_threshold(app):
     threshold, unseen = app.scene.threshold, calibration.unseen(app.store.moment)
     assert threshold > 0.7
     expected = metrics.confusion_matrix(unseen.positive, special.expit(unseen.z) > threshold)
-    assert [row.cells for row in app["roc"].matrix.rows[1:]] == [[f"{n:,}" for n in r] for r in expected]
+    assert [row.cells for row in app["roc"].matrix.rows[1:]] == [
+        [f"{n:,}" for n in r] for r in expected
+    ]
     for key in "61345":
         app.keys(key)
-        assert_allclose(special.softmax(app.model().scores(drawn(app.plane, "logistic")), axis=0)[1], threshold)
+        assert_allclose(
+            special.softmax(app.model().scores(drawn(app.plane, "logistic")), axis=0)[1], threshold
+        )
 
 
 def test_calibration_of_loaded_points_is_out_of_fold(start):
@@ -185,7 +199,9 @@ def test_calibration_of_loaded_points_is_out_of_fold(start):
     folds, z = stratified_folds(y, 5), np.empty(100)
     for fold in range(5):
         peer = LogisticRegression(C=np.inf, solver="newton-cholesky", tol=1e-12)
-        z[folds == fold] = peer.fit(X[folds != fold], y[folds != fold]).decision_function(X[folds == fold])
+        z[folds == fold] = peer.fit(X[folds != fold], y[folds != fold]).decision_function(
+            X[folds == fold]
+        )
     assert app["reliability"].facts.log_loss == pytest.approx(metrics.log_loss(y, special.expit(z)))
 
 

@@ -32,8 +32,12 @@ _CEILINGS = {"samples": 6000, "steps": 150}  # so that the walk stays quick
 def write_tables(folder):
     X, y = blobs(0, 90, 3, 3)
     tables = {
-        "plain.csv": "a,b,c,kind\n" + "".join(f"{a},{b},{c},k{k}\n" for (a, b, c), k in zip(X, y, strict=True)),
-        "scales.csv": "t,tiny,y\n" + "".join(f"{1.7e9 + 1e5 * a},{1e-9 * b},{k % 2}\n" for (a, b, _), k in zip(X, y, strict=True)),
+        "plain.csv": "a,b,c,kind\n"
+        + "".join(f"{a},{b},{c},k{k}\n" for (a, b, c), k in zip(X, y, strict=True)),
+        "scales.csv": "t,tiny,y\n"
+        + "".join(
+            f"{1.7e9 + 1e5 * a},{1e-9 * b},{k % 2}\n" for (a, b, _), k in zip(X, y, strict=True)
+        ),
         "lonely.csv": "x,y\n1,<b>x</b>\n2.5,<b>x</b>\n3,age<30\n4,<b>x</b>\n5,a{b}\n6,a{b}\n",
         "two.csv": "u,v,y\n0.5,1.5,0\n2.5,3.1,1\n",
         "ties.csv": "u,v,y\n" + "1.5,1,0\n1.5,1,1\n2.5,0,0\n2.5,0,1\n0.5,0,0\n0.5,0,1\n",
@@ -80,7 +84,9 @@ class Walk:
     def answer_dialogs(self):
         for dialog in self.window.findChildren(QDialog):
             if isinstance(dialog, QMessageBox) and dialog.isVisible():
-                self.random.choice([b for b in dialog.buttons() if b.objectName() != "save"]).click()
+                self.random.choice(
+                    [b for b in dialog.buttons() if b.objectName() != "save"]
+                ).click()
             elif dialog.isVisible():
                 self.random.choice([dialog.accept, dialog.reject])()
 
@@ -139,10 +145,14 @@ class Walk:
             button.click()
 
     def switch_view(self):
-        self.window.menus.named[self.random.choice([n for n in self.window.menus.named if "show_view" in n])].trigger()
+        self.window.menus.named[
+            self.random.choice([n for n in self.window.menus.named if "show_view" in n])
+        ].trigger()
 
     def menu(self):
-        names = [name for name in self.window.menus.named if not name.startswith(_NEEDS_A_FILE_DIALOG)]
+        names = [
+            name for name in self.window.menus.named if not name.startswith(_NEEDS_A_FILE_DIALOG)
+        ]
         names += [name for name in self.window.menus.named if name.startswith("open_lesson")]
         name = self.random.choice(names)
         self.log[-1] += f" {name}"
@@ -153,7 +163,7 @@ class Walk:
 
     def key(self):
         if plot := self.plot():
-            keys = "Left Right Up Down Tab Return Plus Minus Escape".split()
+            keys = ["Left", "Right", "Up", "Down", "Tab", "Return", "Plus", "Minus", "Escape"]
             for name in self.random.choices(keys, k=4):
                 QTest.keyClick(plot, Qt.Key[f"Key_{name}"])
 

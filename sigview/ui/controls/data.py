@@ -84,7 +84,7 @@ def data_section(store: Store, opener: Opener) -> Section:
 def _describe_source(moment: Moment) -> str:
     data = moment.scene.data
     assert isinstance(data, Loaded)
-    name = data.source.dataset.name or tr("Your own points")
+    name = data.source.dataset.name or tr("Points without a file")
     lines = [tr("{name}, edited", name=name) if data.changes and data.source.dataset.name else name]
     if origin := origin_of(moment.scene):
         lines += map(say, origin.found.notes)

@@ -3,11 +3,11 @@
 import math
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QFontMetricsF, QPainter, QPaintEvent, QPixmap, QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainter, QPixmap, QResizeEvent
 
 from sigview.ui.formula import Formula, typeset
+from sigview.ui.painted import Painted, paint_fitted
 from sigview.ui.theme import theme
 from sigview.ui.widgets import plain_tip
 
@@ -16,23 +16,7 @@ _LINES = 2
 _ROOM = 270  # that the numbers need beside the formula
 
 
-def paint_fitted(
-    painter: QPainter, text: str, left: float, middle: float, width: float, size: float,
-    bold: bool = False,
-) -> bool:  # fmt: skip
-    """Paint one line, smaller and then cut short if it must be. Returns whether it is whole."""
-    for share in (1.0, 0.92, 0.84):
-        font = theme().font(size * share, bold)
-        metrics = QFontMetricsF(font)
-        if metrics.horizontalAdvance(text) <= width:
-            break
-    shown = metrics.elidedText(text, Qt.TextElideMode.ElideRight, width + 1)
-    painter.setFont(font)
-    painter.drawText(QPointF(left, middle + (metrics.ascent() - metrics.descent()) / 2), shown)
-    return shown == text
-
-
-class Caption(QWidget):
+class Caption(Painted):
     """Its height depends on its width and its formula, and never on the numbers."""
 
     def __init__(self) -> None:
@@ -41,6 +25,7 @@ class Caption(QWidget):
         self.latex = ""
         self._formula: Formula | None = None
         self._picture: QPixmap | None = None
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self._set_height()
 
     def set(self, latex: str, *lines: str) -> None:
@@ -49,7 +34,7 @@ class Caption(QWidget):
             self._formula = typeset(latex, theme().px(15), theme().ink)
             self._set_height()
             self.update()
-        if lines != self.lines:
+        if (lines := tuple(filter(None, lines))) != self.lines:
             self.lines = lines
             self.setAccessibleName("\n".join(lines))
             self.setToolTip(plain_tip("\n".join(lines)))
@@ -68,32 +53,35 @@ class Caption(QWidget):
         self._picture = None
         self._set_height()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if self._formula is None:
-            return
-        t, formula = theme(), self._formula
-        band = formula.height + 4 if self._stacked else self.height() - 2
-        scale = min(1.0, (self.width() - 2 * _MARGIN) / formula.width, band / formula.height)
-        left = _MARGIN if self._stacked else formula.width * scale + 2.6 * _MARGIN
-        with QPainter(self) as painter:
-            self._paint_formula(painter, (band - formula.height * scale) / 2, scale)
-            painter.setPen(t.ink)
-            line = t.px(17)
-            top = self.height() - t.px(5) - line * (_LINES + len(self.lines)) / 2
-            for number, text in enumerate(self.lines):
-                middle = top + (number + 0.5) * line
-                paint_fitted(painter, text, left, middle, self.width() - left - _MARGIN, 12)
-
-    def _paint_formula(self, painter: QPainter, top: float, scale: float) -> None:
-        assert self._formula is not None
-        if self.window().property("exporting"):
-            self._formula.paint(painter, _MARGIN, top, scale)
-            return
+    def paint(self, painter: QPainter) -> None:
+        """The formula is painted once and kept, since the numbers change far more often."""
         ratio = self.devicePixelRatioF()
         if self._picture is None or self._picture.devicePixelRatio() != ratio:
             self._picture = QPixmap(self.size() * ratio)
             self._picture.setDevicePixelRatio(ratio)
-            self._picture.fill(Qt.GlobalColor.transparent)
+            self._picture.fill(theme().paper)
             with QPainter(self._picture) as onto:
-                self._formula.paint(onto, _MARGIN, top, scale)
+                self._paint_formula(onto)
         painter.drawPixmap(0, 0, self._picture)
+        self._paint_numbers(painter)
+
+    def paint_figure(self, painter: QPainter) -> None:
+        self._paint_formula(painter)
+        self._paint_numbers(painter)
+
+    def _paint_formula(self, painter: QPainter) -> None:
+        if formula := self._formula:
+            band = formula.height + 4 if self._stacked else self.height() - 2
+            scale = min(1.0, (self.width() - 2 * _MARGIN) / formula.width, band / formula.height)
+            formula.paint(painter, _MARGIN, (band - formula.height * scale) / 2, scale)
+
+    def _paint_numbers(self, painter: QPainter) -> None:
+        t, line = theme(), theme().px(17)
+        left = (
+            _MARGIN if self._stacked or not self._formula else self._formula.width + 2.6 * _MARGIN
+        )
+        top = self.height() - t.px(5) - line * (_LINES + len(self.lines)) / 2
+        painter.setPen(t.ink)
+        for number, text in enumerate(self.lines):
+            middle = top + (number + 0.5) * line
+            paint_fitted(painter, text, left, middle, self.width() - left - _MARGIN, 12)

@@ -85,7 +85,8 @@ class CurvePanel(Panel[Facts]):
         self.plot["legend"] = Legend(entries, share=0, inset=0.2)
         if not full:
             values.append(tr("The probe is at {point}", point=wording.point(scene.probe, scene)))
-        self.heading.set(wording.two_class_title(say(self.title), scene))
+        title = say(self.title) if "step" in shown else tr("The sigmoid")
+        self.heading.set(wording.two_class_title(title, scene))
         self.caption.set(
             r"\sigma(z) = \dfrac{1}{1 + e^{-z}}", wording.reading(scene, z), "   ".join(values)
         )

@@ -5,7 +5,6 @@ from functools import partial
 from typing import NamedTuple
 
 import numpy as np
-from PySide6.QtCore import QRect
 
 from sigview.core.arrays import Floats
 from sigview.core.logistic import Separation
@@ -50,8 +49,9 @@ class LossPanel(Panel[Facts]):
         layout = row(self.plot, self.norm, spacing=0)
         layout.setStretch(0, 7)
         layout.setStretch(1, 3)
-        self.body.addLayout(layout)
-        self.notice = Notice(self, self.name)
+        self.notice = Notice(self.store, self.name)
+        self.body.addWidget(self.notice)
+        self.body.addLayout(layout, 1)
         self.transport = Transport(self.playback)
         self.tools.addWidget(self.transport)
         self.plot.on_press = lambda at: self._scrub
@@ -102,7 +102,7 @@ class LossPanel(Panel[Facts]):
             pen = Pen(t.ink, 1.0, (2.0, 2.0))
             self.plot["minimum"] = Rule(pen, y=facts.minimum)
             entries.append((tr("minimum") if facts.separation == "none" else tr("limit"), pen))
-        self.plot["legend"] = Legend(entries, right=True, share=0.85, drop=self._warn(facts))
+        self.plot["legend"] = Legend(entries, right=True, share=0.85)
 
         at = (step, min(height(followed)[step], self.plot.frame.top))
         if moment.step is not None:
@@ -117,11 +117,12 @@ class LossPanel(Panel[Facts]):
             self.norm["norm"] = Line((steps, facts.norms), t.optimiser_pen(scene.optimiser))
             self.norm["now"] = Markers((step, facts.norms[step]), t.marker._replace(size=8))
         self._write(facts, int(step))
+        self._warn(facts)
 
     def _linear_axis(self, facts: Facts) -> Axis:
         scene = self.known.scene
         top = round_up(1.12 * max(facts.losses[scene.optimiser].max(), np.log(len(scene.classes))))
-        return Axis(tr("mean loss + penalty") if scene.l2 else tr("mean loss"), (-0.03 * top, top))
+        return Axis(tr("loss J + penalty") if scene.l2 else tr("mean loss J"), (-0.03 * top, top))
 
     def _write(self, facts: Facts, step: int) -> None:
         scene = self.known.scene
@@ -139,30 +140,24 @@ class LossPanel(Panel[Facts]):
         if facts.unseen is not None:
             second.append(tr("unseen {loss}", loss=numbers.score(facts.unseen[step], 4)))
         latex = (
-            r"w \leftarrow w - H^{-1}\nabla L"
+            r"w \leftarrow w - H^{-1}\nabla J"
             if scene.optimiser == "newton"
-            else r"w \leftarrow w - \eta\,\nabla L"
+            else r"w \leftarrow w - \eta\,\nabla J"
         )
         self.caption.set(latex, first, "   ".join(second))
 
-    def _warn(self, facts: Facts) -> int:
-        """Say what keeps the run from a minimum. Returns the height that this takes up."""
-        corner = self.plot.mapTo(
-            self, self.plot.pixel_of((0.12 * self.known.scene.steps, self.plot.frame.top))
-        )
-        area = QRect(corner.toPoint(), self.rect().bottomRight())
+    def _warn(self, facts: Facts) -> None:
+        """Say what keeps the run from a minimum."""
         if facts.too_fast:
             text = tr("The rate is too high: each step overshoots.")
-            remedy = partial(self.store.set, rate=None)
-            self.notice.tell(area, text, tr("Use a safe rate"), remedy, top=True)
-        elif facts.separation != "none":
-            text = tr("Separable, so a larger ‖w‖ always lowers the loss.")
-            remedy = partial(self.store.set, l2=1.0)
-            self.notice.tell(area, text, tr("Add a penalty"), remedy, top=True)
+            self.notice.tell(text, tr("Use a safe rate"), partial(self.store.set, rate=None))
+        elif facts.separation == "none":
+            self.notice.tell()
         else:
-            self.notice.hide()
-            return 0
-        return self.notice.height() + 2
+            text = tr("Separable: a larger ‖w‖ always lowers the loss.")
+            if facts.separation == "quasi":
+                text = tr("Partly separable: ‖w‖ can grow for ever and still gain.")
+            self.notice.tell(text, tr("Add a penalty"), partial(self.store.set, l2=1.0))
 
     def _scrub(self, to: Floats) -> None:
         self.playback.go_to(round(to[0]))

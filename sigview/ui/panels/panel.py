@@ -12,7 +12,8 @@ from sigview.messages import InputError, Message
 from sigview.model.scene import Moment
 from sigview.ui.icons import icon
 from sigview.ui.language import say, tr
-from sigview.ui.panels.caption import Caption, paint_fitted
+from sigview.ui.painted import Painted, paint_fitted
+from sigview.ui.panels.caption import Caption
 from sigview.ui.playback import Playback
 from sigview.ui.plot.plot import Plot
 from sigview.ui.store import Store
@@ -40,7 +41,6 @@ class Panel(QWidget, Generic[Facts]):
         self.plots: list[Plot] = []
         self.facts: Facts | None = None
         self.known: Moment = store.moment  # the moment that the facts are about
-        self.heading = Heading(say(self.title))
         self._built = False
         self._late = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
         self._late.timeout.connect(self._admit_lateness)
@@ -64,7 +64,7 @@ class Panel(QWidget, Generic[Facts]):
         if self._built:
             return
         self._built = True
-        self.caption = Caption()
+        self.heading, self.caption = Heading(say(self.title)), Caption()
         self.body = column(spacing=0)
         self.excuse = label(role="muted", wrap=True)
         self.excuse.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -145,14 +145,15 @@ class Panel(QWidget, Generic[Facts]):
     def _admit_lateness(self) -> None:
         self.heading.set_late(True)
 
+    def paint_figure(self, painter: QPainter) -> None:
+        painter.fillRect(self.rect(), theme().paper)
+
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.fillRect(event.rect(), theme().paper)
 
 
-class Heading(QWidget):
-    """A title that can change with every frame without disturbing the layout."""
-
+class Heading(Painted):
     def __init__(self, text: str) -> None:
         super().__init__()
         self.text, self.late = text, False
@@ -169,12 +170,11 @@ class Heading(QWidget):
             self.late = late
             self.update()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def paint(self, painter: QPainter) -> None:
         t, room, middle = theme(), self.width(), self.height() / 2
-        with QPainter(self) as painter:
-            if self.late:
-                room -= t.px(100)
-                painter.setPen(t.ochre)
-                paint_fitted(painter, "● " + tr("updating…"), room + 4, middle, t.px(96), 11.5)
-            painter.setPen(t.ink)
-            paint_fitted(painter, self.text, 0, middle, room, 12.5, bold=True)
+        if self.late:
+            room -= t.px(100)
+            painter.setPen(t.ochre)
+            paint_fitted(painter, "● " + tr("updating…"), room + 4, middle, t.px(96), 11.5)
+        painter.setPen(t.ink)
+        paint_fitted(painter, self.text, 0, middle, room, 12.5, bold=True)

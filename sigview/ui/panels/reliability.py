@@ -13,7 +13,7 @@ from sigview.ui.language import say, tr
 from sigview.ui.panels import wording
 from sigview.ui.panels.panel import Panel
 from sigview.ui.plot.axes import Axis, ticks_at
-from sigview.ui.plot.marks import Area, Label, Line, Markers, box
+from sigview.ui.plot.marks import Area, Label, Line, Markers, box, heading
 from sigview.ui.theme import Pen, Symbol, theme
 
 _SPAN = (-0.02, 1.02)
@@ -61,10 +61,10 @@ class ReliabilityPanel(Panel[Reliability]):
                 "{count:,} points out of fold, with 95% intervals", count=int(facts.counts.sum())
             )
         )
-        plot["source"] = Label(source, (_SPAN[0], 1.05), (1, -1), t.muted, backing=t.paper, size=11)
+        plot.set_strip(heading(source))
 
         title = tr("predicted {chance}", chance=wording.chance(scene))
-        self.counts.set_axes(Axis(title, _SPAN, edges), Axis("n", (0, 1.9), ()))
+        self.counts.set_axes(Axis(title, _SPAN, edges), Axis("n", (0, 1.75), ()))
         for number, count in zip(facts.bins.tolist(), facts.counts, strict=True):
             height = count / facts.counts.max()
             shade = 0.8 if number == moment.lit_bin else 0.3

@@ -22,7 +22,7 @@ from sigview.ui.panels.plane.words import gaussians_model, gaussians_name
 from sigview.ui.plot.axes import Axis, round_up, ticks_at
 from sigview.ui.plot.handles import Handle
 from sigview.ui.plot.legend import Legend
-from sigview.ui.plot.marks import Area, Label, Line, Markers, Rule, under
+from sigview.ui.plot.marks import Area, Line, Markers, Rule, heading, under
 from sigview.ui.theme import Pen, Symbol, theme
 
 _ALONG = np.linspace(0, 1, 201)
@@ -97,7 +97,7 @@ class SlicePanel(Panel[Facts]):
             )
         else:
             title, ticks = tr("along the slice"), ((0.0, "A"), (1.0, "B"))
-        peak = round_up(1.3 * max(profile.joint.max(), 1e-300))
+        peak = round_up(1.08 * max(profile.joint.max(), 1e-300))
         reach = round_up(float(np.clip(np.abs(profile.log_odds).max(), 2, 40)))
         self.densities.show_axes(
             Axis("", span, bare), Axis(tr("prior × density"), (0, peak), ticks_at(0, peak / 2))
@@ -114,15 +114,13 @@ class SlicePanel(Panel[Facts]):
     def _draw_densities(self, scene: Scene, profile: Profile, here: Profile) -> None:
         assert profile.joint is not None and here.joint is not None
         plot, t = self.densities, theme()
+        pair = sorted({scene.rival, scene.positive})  # the plane's legend has all the classes
+        entries = [wording.class_entries(scene)[k] for k in pair]
+        plot.set_strip(heading(tr("Bell curves")), Legend(entries, right=True, share=9))
         for k, joint in enumerate(profile.joint):
             plot[f"area_{k}"] = Area(under(_ALONG, joint), t.classes[k], 0.22)
         for k, joint in enumerate(profile.joint):
             plot[f"density_{k}"] = Line((_ALONG, joint), Pen(t.classes[k], 2.2))
-            if joint.max() > 0.15 * plot.frame.top:
-                top = (_ALONG[joint.argmax()], joint.max())
-                plot[f"name_{k}"] = Label(
-                    wording.class_name(scene, k), top, (0, 1), t.classes[k], bold=True
-                )
             plot[f"marker_{k}"] = Markers(
                 (self.place, here.joint[k, 0]), Symbol("circle", 8, t.classes[k], t.paper)
             )
@@ -151,7 +149,7 @@ class SlicePanel(Panel[Facts]):
         )
         if len(scene.classes) > 2:
             shape = tr("Against the rest, the log of the ratio bends")
-        plot["shape"] = Label(shape, (0.01, plot.frame.top), (1, -1), t.muted, backing=t.paper)
+        plot.set_strip(heading(shape))
 
     def _draw_posterior(self, scene: Scene, profile: Profile, fitted: Profile | None) -> None:
         plot, t, p = self.posterior, theme(), sigmoid(profile.log_odds)
@@ -163,7 +161,7 @@ class SlicePanel(Panel[Facts]):
         if fitted:
             plot["logistic"] = Line((_ALONG, sigmoid(fitted.log_odds)), _thin_logistic())
             entries.append((wording.model_name("logistic"), _thin_logistic()))
-        plot["legend"] = Legend(entries, bottom=p[0] > 0.5, share=0, inset=0.07)
+        plot.set_strip(heading(tr("Its sigmoid")), Legend(entries, right=True, share=9))
 
     def _write(self, scene: Scene, here: Profile) -> None:
         assert here.joint is not None

@@ -15,7 +15,7 @@ from sigview.ui.language import tr
 from sigview.ui.panels import wording
 from sigview.ui.panels.panel import Panel
 from sigview.ui.plot.axes import Axis, Ticks, round_up, ticks_at
-from sigview.ui.plot.marks import Area, Label, Markers, Rule, box
+from sigview.ui.plot.marks import Area, Label, Markers, Rule, box, heading
 from sigview.ui.plot.plot import Plot
 from sigview.ui.theme import Pen, theme
 
@@ -42,9 +42,9 @@ class SoftmaxPanel(Panel[Shown]):
         across = Axis("", (-0.6, len(z) - 0.4), self._names(scene))
         reach = round_up(float(np.clip(np.abs(z).max(), 5, _WIDEST)))
         self.scores.show_axes(
-            across, Axis(tr("score"), (-1.4 * reach, 1.75 * reach), ticks_at(-reach, 0, reach))
+            across, Axis(tr("score"), (-1.6 * reach, 1.6 * reach), ticks_at(-reach, 0, reach))
         )
-        reach = self.scores.frame.top / 1.75
+        reach = self.scores.frame.top / 1.6
         shift = tr("Scores, all shifted by {shift}", shift=numbers.short(scene.shift, 3))
         title = shift if scene.shift else tr("Scores; the first class’s is taken as 0")
         _draw_bars(self.scores, z.clip(-reach, reach), [numbers.score(v) for v in z], title)
@@ -57,7 +57,7 @@ class SoftmaxPanel(Panel[Shown]):
                 tr("A sigmoid for each: the sum is {sum}", sum=f"{separate.sum():.3f}"),
             ),
         ):
-            plot.set_axes(across, Axis(name, (-0.06, 1.45), ticks_at(0, 0.5, 1)))
+            plot.set_axes(across, Axis(name, (-0.06, 1.32), ticks_at(0, 0.5, 1)))
             _draw_bars(
                 plot, values, [f"{v:.3f}" for v in values], title, faint=plot is self.sigmoids
             )
@@ -97,6 +97,4 @@ def _draw_bars(
         plot[f"value_{k}"] = Label(
             text, (k, height), (0, -1 if height < 0 else 1), gap=8, size=size
         )
-    plot["title"] = Label(
-        title, (plot.frame.left, plot.frame.top), (1, -1), gap=6, bold=True, backing=t.paper
-    )
+    plot.set_strip(heading(title, bold=True))

@@ -76,7 +76,7 @@ class SurfacePanel(Panel[Facts]):
             and not moment.scene.hand
         ):
             start = land.project(np.array(moment.scene.start))
-        plot["start_name"] = Label(tr("start"), start, (0, -1), t.muted, 9)
+        plot["start_name"] = Label(tr("start"), start, (0, -1), t.muted, 11, backing=t.paper)
         tip = tr("Drag, or click elsewhere, to start from there")
         plot["start"] = Handle(tip, start, self._start_at, t.accent)
         self.heading.set(
@@ -84,7 +84,7 @@ class SurfacePanel(Panel[Facts]):
             if scene.scaled
             else tr("Loss surface, on raw features")
         )
-        self.caption.set(r"L = -\tfrac{1}{n} \sum \log P(y_i | x_i)", *_words(facts, names))
+        self.caption.set(r"J = {-\tfrac{1}{n}} \log L", *_words(facts, names))
 
     def _start_at(self, at: Floats) -> None:
         if self.facts and len(self.facts.land.held) == self.store.scene.parameters:

@@ -14,7 +14,6 @@ from sigview.ui.theme import Pen, theme
 
 pg.setConfigOptions(mouseRateLimit=0)
 
-_TOP = 6
 _BLANK = Axis("", (0, 1), ())
 
 
@@ -27,6 +26,8 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         super().__init__(background=theme().paper)
         self.marks: dict[str, Mark] = {}
         self.backdrop: list[Mark] = []
+        self.strip: tuple[Mark, ...] = ()
+        self._in_figure = False
         self.grid = True
         self.least_margin = 27  # for the upright axis's numbers, so that stacked plots line up
         self.frame = Frame(0, 1, 0, 1, 100, 100)
@@ -35,7 +36,9 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         self._box = pg.ViewBox(enableMenu=False, enableMouse=movable, defaultPadding=0)
         self._box.disableAutoRange()
         self._layers = (_Layer(self._paint_inside), _Layer(self._paint_titles))
-        for item in (self._box, *self._layers, *self._rulers):
+        # The clipped layer comes last, since Qt's SVG writer keeps a clip until the scene ends.
+        for depth, item in enumerate((self._box, *self._rulers, *reversed(self._layers))):
+            item.setZValue(depth)
             self.scene().addItem(item)
         self._box.sigRangeChangedManually.connect(self._moved)
         self.setMinimumSize(120, 56)
@@ -86,7 +89,22 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         self.viewport().update(self.area.toAlignedRect())
 
     def paint_over(self, painter: QPainter) -> None:
-        """Paint above the marks, in the frame's pixels."""
+        """Paint above the marks, in the frame's pixels. Figures leave this out."""
+
+    def paint_figure(self, painter: QPainter) -> None:
+        self._in_figure = True
+        try:
+            self.scene().render(painter, QRectF(self.rect()), QRectF(self.rect()))
+        finally:
+            self._in_figure = False
+
+    def set_strip(self, *marks: Mark) -> None:
+        """Marks for a line above the plot, in coordinates from 0 to 1."""
+        if marks != self.strip:
+            grown, self.strip = not self.strip, marks
+            if grown:
+                self._lay_out()
+            self.viewport().update()
 
     def resizeEvent(self, event: QResizeEvent | None) -> None:
         super().resizeEvent(event)
@@ -101,13 +119,14 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         t, (x, y) = theme(), self.axes
         metrics = QFontMetricsF(t.font(11))
         line = metrics.height()
+        top = round(line + 8) if self.strip else 6
         numbered = x.ticks is None or any(text for _, text in x.ticks)
         below = line + 7 if numbered else 5
-        height = max(20, round(self.height() - _TOP - below - (line + 2 if x.title else 0)))
+        height = max(20, round(self.height() - top - below - (line + 2 if x.title else 0)))
         upright = y.ticks_within(self._box.viewRange()[1], height, upright=True)
         widest = max((metrics.horizontalAdvance(text) for _, text in upright), default=0)
         left = round(line + 12 + max(widest, t.px(self.least_margin))) if y.title else t.px(14)
-        area = QRectF(left, _TOP, max(20, self.width() - left - t.px(14)), height)
+        area = QRectF(left, top, max(20, self.width() - left - t.px(14)), height)
         self._box.setGeometry(area)
         self._layers[0].place(area)
         self._layers[1].place(QRectF(self.rect()))
@@ -116,7 +135,7 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         bottom, side = self._rulers
         bottom.place(QRectF(left, area.bottom(), area.width(), below), across, x.ticks != ())
         bottom.set_ticks(x.ticks_within(across, area.width(), upright=False))
-        side.place(QRectF(0, _TOP, left, height), up, bool(y.title))
+        side.place(QRectF(0, top, left, height), up, bool(y.title))
         side.set_ticks(y.ticks_within(up, height, upright=True))
         self.viewport().update()
 
@@ -128,10 +147,17 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         grid = [Rule(Pen(theme().grid, 1 / theme().scale / theme().boldness), x, y)] * self.grid
         for mark in (*self.backdrop, *grid, *self.marks.values()):
             mark.paint(painter, self.frame)
-        self.paint_over(painter)
+        if not self._in_figure:
+            self.paint_over(painter)
 
     def _paint_titles(self, painter: QPainter) -> None:
         font, area = theme().font(11.5), self.area
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.translate(area.left(), 0)
+        for mark in self.strip:
+            mark.paint(painter, Frame(0, 1, 0, 1, area.width(), area.top()))
+        painter.restore()
         metrics = QFontMetricsF(font)
         painter.setFont(font)
         painter.setPen(theme().ink)

@@ -1,4 +1,4 @@
-"""A legend whose entries flow along the top or the bottom of a plot."""
+"""A legend whose entries flow along the top of a plot."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -26,10 +26,8 @@ def paint_sample(
 class Legend(NamedTuple):
     entries: Sequence[Entry]
     right: bool = False
-    bottom: bool = False
     share: float = 1.0  # of the plot's width that a line may take
-    inset: float = 0.0  # from the top or the bottom, as a share of the plot's height
-    drop: float = 0.0  # and in pixels
+    inset: float = 0.0  # from the top, as a share of the plot's height
 
     def paint(self, painter: QPainter, frame: Frame) -> None:
         t = theme()
@@ -46,8 +44,7 @@ class Legend(NamedTuple):
             x, widest = x + width + gap, max(widest, x + width)
         height = (line + 1) * metrics.height()
         left = frame.width - widest - 10 if self.right else 10
-        margin = 7 + self.inset * frame.height + self.drop
-        top = frame.height - height - margin if self.bottom else margin
+        top = min(7, (frame.height - height) / 2) + self.inset * frame.height
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(colour_of(t.paper, 0.85))
         painter.drawRoundedRect(QRectF(left - 5, top - 3, widest + 10, height + 6), 4, 4)

@@ -152,6 +152,11 @@ class Picture(NamedTuple):
         painter.restore()
 
 
+def heading(text: str, bold: bool = False) -> "Label":
+    """For the strip above a plot."""
+    return Label(text, (0, 0.5), (1, 0), None if bold else theme().muted, 0, bold)
+
+
 class Label(NamedTuple):
     """Plain text beside a point, moved if need be to stay inside the plot."""
 

@@ -70,8 +70,6 @@ class Plot(Canvas):
         return self.area.topLeft() + QPointF(*self.frame.to_pixels(point).tolist())
 
     def paint_over(self, painter: QPainter) -> None:
-        if self.window().property("exporting"):
-            return
         if self.hint:
             self.hint.paint(painter, self.frame)
         focused = self._focused if self._show_focus and self.hasFocus() else None

@@ -17,6 +17,7 @@ from sigview.ui.plot.marks import Markers, Picture
 from sigview.ui.plot.plot import Plot
 from sigview.ui.theme import Theme, theme
 
+_SIZES = ((40, 11.0), (120, 9.0), (1000, 7.0), (np.inf, 5.5))  # up to so many points, this size
 _CELL = 3  # pixels
 _PREVIEW = 20_000  # generated points that stand in for more, until those have been counted
 
@@ -50,7 +51,8 @@ def draw_crowd(plot: Plot, name: str, scene: Scene, crowd: Crowd, faded: bool = 
     if crowd.density and not faded:
         plot[name] = crowd.density
     data = crowd.singles
-    size = 5.5 if crowd.density or len(data) > 1000 else 7.0 if len(data) > 120 else 9.0
+    count = np.inf if crowd.density else len(data)
+    size = next(size for most, size in _SIZES if count <= most)
     draw_classes(plot, name, positions(scene, data), data.y, size, 0.16 if faded else 0.88)
 
 

@@ -15,7 +15,7 @@ from sigview.core.gaussians import BayesRule
 from sigview.core.regions import Regions
 from sigview.messages import Message
 from sigview.model import drawing
-from sigview.model.points import positions, truth
+from sigview.model.points import outline, positions, truth
 from sigview.model.scene import Generated, Moment, Scene
 from sigview.ui.language import say, tr
 from sigview.ui.panels import wording
@@ -43,8 +43,9 @@ class PlanePanel(Panel[Facts]):
 
     def build(self) -> None:
         self.plot = self.new_plot(movable=True)
-        self.body.addWidget(self.plot)
-        self.notice = Notice(self.plot, self.name)
+        self.notice = Notice(self.store, self.name)
+        self.body.addWidget(self.notice)
+        self.body.addWidget(self.plot, 1)
         self.remedy = chip("plane_chip", tr("Back to the exact fit"), self._apply_remedy)
         self.tools.addWidget(self.remedy)
         self.tools.addWidget(
@@ -94,7 +95,8 @@ class PlanePanel(Panel[Facts]):
         )
         self._framed, self._space = scene.subject, scene.data.features
         if fresh:
-            self._home = facts.outline.frame
+            gliding = self.store.gliding  # then the frame is for where the glide ends
+            self._home = (outline(self.store.scene.data) if gliding else facts.outline).frame
             self._equal = scene.data.features == Generated().features
         features, (left, right, bottom, top, *_) = scene.data.features, self._home
         if scene.dimensions == 2:
@@ -178,7 +180,7 @@ class PlanePanel(Panel[Facts]):
                 )
             if moment.view == "bayes":
                 overlays.draw_cut(plot, scene, facts.outline)
-        if drawing_points or moment.view in ("overview", "softmax"):
+        if drawing_points or moment.view in words.VIEWS_WITH_PROBE:
             overlays.draw_probe(plot, scene, model)
         first = plot.handles.get("mean_0")
         if (
@@ -192,10 +194,7 @@ class PlanePanel(Panel[Facts]):
 
     def _tell(self, moment: Moment, facts: Facts) -> None:
         """Say what stands in for the exact fit, if anything does."""
-        if facts.trouble:
-            self.notice.tell(self.plot.area.toRect(), say(facts.trouble))
-        else:
-            self.notice.hide()
+        self.notice.tell(say(facts.trouble) if facts.trouble else "")
         model = facts.model
         partly = model and model.separation == "quasi"
         text = {

@@ -4,6 +4,7 @@ from sigview.core.frame import Frame
 from sigview.core.gaussians import BayesRule
 from sigview.core.regions import Regions
 from sigview.files.opening import origin_of
+from sigview.model import bayes
 from sigview.model.dataset import Dataset
 from sigview.model.results import Shown
 from sigview.model.scene import Generated, Moment, Scene
@@ -11,6 +12,7 @@ from sigview.ui import numbers
 from sigview.ui.language import tr
 from sigview.ui.panels import wording
 
+VIEWS_WITH_PROBE = ("overview", "softmax")
 _MOST_CELLS = 14
 
 
@@ -61,11 +63,11 @@ def equations(moment: Moment, rule: BayesRule | None, model: Shown | None) -> li
         plain = model.kind == "exact" and not rule
         lines.append(fitted if plain else f"{logistic_name(moment, model)}:  {fitted}")
     if rule:
-        coefficients = rule.coefficients(scene.positive, scene.rival)
+        coefficients = bayes.pair(rule, scene)
         lines.append(
             f"{gaussians_name(scene)}:  {wording.equation(scene, coefficients, rule.degree)}"
         )
-    elif model:
+    elif model and moment.view in VIEWS_WITH_PROBE:
         z = model.log_odds_at(scene.probe, scene.positive)
         lines.append(f"{wording.point(scene.probe, scene)}:  {wording.reading(scene, z)}")
     return lines

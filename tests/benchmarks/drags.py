@@ -1,0 +1,71 @@
+"""Moving a mean in the Overview, against the same in matplotlib and scikit-learn."""
+
+import statistics
+import time
+
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtWidgets import QApplication, QDoubleSpinBox, QWidget
+
+import sigview
+from tests.benchmarks.peer import Overview
+from tests.benchmarks.timing import median_ms, report
+
+
+class Paints(QObject):
+    """Counts the times that a panel's plots have been painted."""
+
+    def __init__(self, panel):
+        super().__init__()
+        self.count = 0
+        for plot in panel.plots:
+            plot.viewport().installEventFilter(self)
+
+    def eventFilter(self, watched, event):
+        self.count += event.type() == QEvent.Type.Paint
+        return False
+
+
+def open_window(*data, **options):
+    window = sigview.show(*data, block=False, **options)
+    window.showNormal()
+    window.resize(1600, 900)
+    window.wait_until_current()
+    return window
+
+
+def respond(window, act, repeats, panel="plane"):
+    """Median milliseconds from `act` until the panel has repainted, and until all is exact."""
+    paints, first, exact = Paints(window.findChild(QWidget, panel)), [], []
+    for repeat in range(repeats + 1):
+        before, start = paints.count, time.perf_counter()
+        act(repeat)
+        while paints.count == before:
+            QApplication.processEvents()
+        first.append(time.perf_counter() - start)
+        window.wait_until_current()
+        exact.append(time.perf_counter() - start)
+    return 1000 * statistics.median(first[1:]), 1000 * statistics.median(exact[1:])
+
+
+def mean_mover(window, random):
+    box = window.findChild(QDoubleSpinBox, "mean_0_x")
+    return lambda _: box.setValue(random.uniform(-2, -0.6))
+
+
+def run(random, size):
+    for points, targets in (
+        (400, (2, 2)),
+        (10_000, (3, 2)),
+        (100_000, (8, 4)),
+        (1_000_000, (25, 5)),
+    ):
+        points = size(points)
+        window = open_window(samples=points)
+        ours = respond(window, mean_mover(window, random), 40 if points < 50_000 else 9)
+        window.close()
+        peer = Overview(points)
+        moves = (("plane repainted", peer.move_mean), ("all exact", peer.move_mean_and_fit))
+        for (until, move), mine, target in zip(moves, ours, targets, strict=True):
+            theirs = median_ms(lambda move=move: move(random.uniform(-2, -0.6)), least=3)
+            report(f"Move a mean, {until}, {points:,}", mine, theirs, target)
+        peer.canvas.close()

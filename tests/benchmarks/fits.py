@@ -1,0 +1,34 @@
+"""`sigview.fit` against the fastest peer, each at its default tolerance."""
+
+from functools import partial
+
+import numpy as np
+import statsmodels.api as sm
+from sklearn.discriminant_analysis import LinearDiscriminantAnalysis, QuadraticDiscriminantAnalysis
+from sklearn.linear_model import LogisticRegression
+
+import sigview
+from tests.benchmarks.timing import gaussian_classes, median_ms, report
+
+
+def compare(work, target, X, y, peers, **options):
+    ours = median_ms(lambda: sigview.fit(X, y, **options).coefficients)
+    report(work, ours, min(median_ms(partial(peer, X, y), least=3) for peer in peers), target)
+
+
+def run(random, size):
+    solvers = [
+        LogisticRegression(C=np.inf, solver=name).fit for name in ("lbfgs", "newton-cholesky")
+    ]
+
+    def logit(X, y):
+        return sm.Logit(y, sm.add_constant(X)).fit(disp=0)
+
+    for points, target in ((200, 2), (10_000, 5), (1_000_000, 5)):
+        X, y = gaussian_classes(random, size(points))
+        compare(f"`fit`, two classes, {len(y):,}", target, X, y, [*solvers, logit])
+    lda = [LinearDiscriminantAnalysis(solver=name).fit for name in ("svd", "lsqr")]
+    compare(f"LDA, {len(y):,}", 3, X, y, lda, model="lda")
+    compare(f"QDA, {len(y):,}", 3, X, y, [QuadraticDiscriminantAnalysis().fit], model="qda")
+    X, y = gaussian_classes(random, size(100_000), 4)
+    compare(f"Softmax, 4 classes, {len(y):,}", 3, X, y, solvers)
