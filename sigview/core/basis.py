@@ -4,7 +4,7 @@ Terms are built from centred, scaled features, because powers of raw ones (years
 nearly parallel to solve for. `to_raw` leads back to the user's units.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
 from itertools import combinations_with_replacement
 
@@ -16,7 +16,7 @@ from sigview.core.blocks import joined
 Monomial = tuple[int, ...]  # the features that it multiplies: () is 1, and (0, 0, 1) is x₁²x₂
 
 _DEPENDENT = 1e-11  # the share of a term that earlier terms must leave unexplained
-_PILOT_POINTS = 600
+_PILOT_POINTS = 200
 
 
 class DependentTermError(ArithmeticError):
@@ -62,7 +62,7 @@ class Basis:
         return terms if self.mixing is None else self.mixing @ terms
 
     def mixed(self, mixing: Floats) -> "Basis":
-        return replace(self, mixing=mixing, to_raw=self.to_raw @ mixing.T)
+        return Basis(self.degree, self.centre, self.scale, self.to_raw @ mixing.T, mixing)
 
     def weights_from(self, other: "Basis", weights: Floats) -> Floats:
         """The weights in this basis of scores given in another, of no higher degree."""
@@ -129,8 +129,9 @@ def _orthonormal_basis(x: Floats, degree: int, l2: float) -> Basis:
     # Quantiles and rows of equal length keep a wild outlier from setting the scale.
     ordered, count = np.sort(x), x.shape[1]
     spread = ordered[:, -1 - count // 8] - ordered[:, count // 8]
-    spread = np.where(spread > 0, spread, ordered[:, -1] - ordered[:, 0])
-    basis = scaled_basis(degree, ordered[:, count // 2], _or_one(spread) / 2)
+    if not spread.all():
+        spread = _or_one(np.where(spread > 0, spread, ordered[:, -1] - ordered[:, 0]))
+    basis = scaled_basis(degree, ordered[:, count // 2], spread / 2)
     terms = basis.expand(x)
     terms /= np.abs(terms).max(axis=0)
     if l2 > 0:

@@ -1,38 +1,43 @@
-"""Work on many points, in pieces that fit the processor's cache.
+"""Work on many points, in pieces that fit the processor's cache and on several cores at once.
 
 Formulas are written for whole arrays, and these helpers feed them one block of points at a time.
 """
 
-from collections.abc import Callable, Iterator
+import os
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextvars import ContextVar
-from typing import Any
+from functools import cache
+from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
-_CELLS = 48_000  # floats in the largest array of a block
+from sigview.core.arrays import Floats
+
+Result = TypeVar("Result")
+
+_CELLS = 160_000  # floats in the largest array of a block
 _FEWEST_POINTS = 512
+_THREADS = min(4, os.cpu_count() or 1)  # NumPy lets go of the GIL while it works
+
+# glibc hands freed memory back to the system unless it has seen a larger piece freed, so that each
+# block's arrays would be paged in afresh. Freeing one large array, never touched, prevents that.
+np.empty(2**21)
 
 # Called before each block. A caller that no longer wants the result raises from it.
 checkpoint: ContextVar[Callable[[], None]] = ContextVar("checkpoint", default=lambda: None)
 
 
-def blocks(count: int, rows: int) -> Iterator[slice]:
-    """Cut `count` points into blocks, for work on arrays of `rows` rows."""
-    check = checkpoint.get()
-    size = max(_FEWEST_POINTS, _CELLS // rows)
-    for start in range(0, max(count, 1), size):
-        check()
-        yield slice(start, start + size)
-
-
 def summed(formula: Callable[..., tuple[Any, ...]], *arrays: NDArray[Any], rows: int) -> Any:
-    """`formula(*arrays)`, for a formula that returns a tuple of sums over the points."""
-    total: tuple[Any, ...] = ()
-    for block in blocks(arrays[0].shape[-1], rows):
-        part = formula(*[array[..., block] for array in arrays])
-        total = tuple(a + b for a, b in zip(total, part, strict=True)) if total else part
-    return total
+    """`formula(*arrays)`, for a formula that returns a tuple of sums over the points.
+
+    `rows` is the height of the largest array that the formula works on.
+    """
+    if _is_one_block(arrays[0], rows):
+        return formula(*arrays)
+    parts = _each_block(lambda block: formula(*_cut(arrays, block)), arrays[0].shape[-1], rows)
+    return tuple(sum(sums) for sums in zip(*parts, strict=True))
 
 
 def joined(
@@ -43,12 +48,62 @@ def joined(
 ) -> NDArray[Any]:
     """`formula(*arrays)`, for a formula that returns one column for each point."""
     count = arrays[0].shape[-1]
-    for block in blocks(count, rows):
-        part = formula(*[array[..., block] for array in arrays])
-        if out is None:
-            if part.shape[-1] == count:
-                return part
-            out = np.empty((*part.shape[:-1], count), part.dtype)
-        out[..., block] = part
-    assert out is not None
+    if out is None:
+        if _is_one_block(arrays[0], rows):
+            return formula(*arrays)
+        trial = formula(*_cut(arrays, slice(1)))
+        out = np.empty((*trial.shape[:-1], count), trial.dtype)
+
+    def fill(block: slice) -> None:
+        out[..., block] = formula(*_cut(arrays, block))
+
+    _each_block(fill, count, rows)
     return out
+
+
+def products(a: Floats, b: Floats) -> Floats:
+    """a @ b.T. For a few long rows, that is three times faster done one row at a time."""
+    return (b @ a[..., None])[..., 0] if len(a) < 6 and a.shape[1] > 500 else a @ b.T
+
+
+def _size(rows: int) -> int:
+    return max(_FEWEST_POINTS, _CELLS // rows)
+
+
+def _is_one_block(array: NDArray[Any], rows: int) -> bool:
+    checkpoint.get()()
+    return bool(array.shape[-1] <= _size(rows))
+
+
+def _cut(arrays: tuple[NDArray[Any], ...], block: slice) -> list[NDArray[Any]]:
+    return [array[..., block] for array in arrays]
+
+
+def _each_block(work: Callable[[slice], Result], count: int, rows: int) -> list[Result]:
+    """In order, so that sums come out the same however many threads share the work."""
+    pieces = max(1, -(-count // _size(rows)))
+    pieces += pieces % 2 if pieces > 1 else 0
+    blocks = [slice(count * i // pieces, count * (i + 1) // pieces) for i in range(pieces)]
+    check, threads = checkpoint.get(), min(_THREADS, pieces)
+
+    def share(thread: int) -> list[Result]:
+        results = []
+        for block in blocks[pieces * thread // threads : pieces * (thread + 1) // threads]:
+            check()
+            results.append(work(block))
+        return results
+
+    others = [_helpers(os.getpid()).submit(share, thread) for thread in range(1, threads)]
+    try:
+        mine = share(0)
+        for thread, other in enumerate(others, 1):  # helpers may be busy with another job
+            mine += share(thread) if other.cancel() else other.result()
+    finally:
+        wait([other for other in others if not other.cancel()])
+    return mine
+
+
+@cache
+def _helpers(process: int) -> ThreadPoolExecutor:
+    """One pool for each process, since threads do not survive a fork."""
+    return ThreadPoolExecutor(_THREADS, "sigview-blocks")

@@ -68,4 +68,4 @@ class Decision:
 
 
 def with_first_class(rows: Floats) -> Floats:
-    return np.concatenate([np.zeros_like(rows[:1]), rows])
+    return np.concatenate([np.zeros((1, *rows.shape[1:])), rows])

@@ -25,9 +25,12 @@ class Frame(NamedTuple):
         return np.array([across / self.width, down / self.height])
 
     def to_pixels(self, points: ArrayLike) -> Floats:
-        x, y = np.asarray(points)
-        across, down = self.pixel
-        return np.array([(x - self.left) * (1 / across), (y - self.top) * (1 / down)])
+        pixels = np.array(points, dtype=float)
+        pixels[0] -= self.left
+        pixels[0] *= self.width / (self.right - self.left)
+        pixels[1] -= self.top
+        pixels[1] *= self.height / (self.bottom - self.top)
+        return pixels
 
     def from_pixels(self, pixels: ArrayLike) -> Floats:
         column, row = np.asarray(pixels)

@@ -11,6 +11,8 @@ from numpy.typing import ArrayLike
 from sigview.core.arrays import Floats
 
 _LARGEST_EXPONENT = 700.0  # e⁷¹⁰ is no longer a float
+_SATURATED = 40.0  # beyond this σ(z) is 1 and softplus(z) is z, to the last digit
+_FAINT = 1e-3
 
 
 def sigmoid(z: ArrayLike) -> Floats:
@@ -44,6 +46,36 @@ def logit(p: ArrayLike) -> Floats:
 def softplus(z: ArrayLike) -> Floats:
     """log(1 + eᶻ), whose derivative is σ. For large z it is z itself."""
     return np.asarray(np.maximum(z, np.log1p(np.exp(np.minimum(z, _LARGEST_EXPONENT)))))
+
+
+def sigmoid_and_summed_softplus(z: Floats) -> tuple[Floats, Floats]:
+    """σ(z) = eᶻ / (1 + eᶻ), and Σ log(1 + eᶻ) over the last axis, from one exponential.
+
+    Training spends nearly all its time here.
+    """
+    excess = None
+    if z.max() > _SATURATED:
+        capped = np.minimum(z, _SATURATED)
+        z, excess = capped, (z - capped).sum(axis=-1)
+    ratio = np.exp(z)
+    whole = ratio + 1
+    total = summed_log(whole)
+    if min(total.flat) < _FAINT * z.shape[-1]:  # adding 1 has rounded away most of each eᶻ
+        total = np.log1p(ratio).sum(axis=-1)
+    ratio /= whole
+    return ratio, total + excess if excess is not None else total
+
+
+def summed_log(values: Floats) -> Floats:
+    """Σ log v over the last axis, for v from 1 to 10¹⁸. One logarithm serves 16 factors."""
+    count = values.shape[-1]
+    if count < 1000:
+        return np.asarray(np.log(values).sum(axis=-1))
+    spare = count % 16
+    groups = values[..., spare:].reshape(*values.shape[:-1], 16, -1).prod(axis=-2)
+    if spare:
+        groups = np.concatenate([groups, values[..., :spare]], axis=-1)
+    return np.asarray(np.log(groups).sum(axis=-1))
 
 
 def logsumexp(z: Floats) -> Floats:

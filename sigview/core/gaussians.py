@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from sigview.core.arrays import Floats, Ints
-from sigview.core.blocks import joined, summed
+from sigview.core.blocks import joined, products, summed
 from sigview.core.classifiers import Classifier, Decision
 from sigview.core.functions import softmax
 
@@ -166,10 +166,10 @@ def _moments(x: Floats, y: Ints, k: int) -> tuple[int, Floats, Floats]:
     def sums(x: Floats, y: Ints) -> tuple[int, Floats, Floats]:
         offsets = x.compress(y == k, axis=1)
         offsets -= origin[:, None]
-        return offsets.shape[1], offsets.sum(axis=1), offsets @ offsets.T.copy(order="K")
+        return offsets.shape[1], offsets.sum(axis=1), products(offsets, offsets)
 
-    count, total, products = summed(sums, x, y, rows=len(x))
-    return count, origin + total / count, products - np.outer(total, total) / count
+    count, total, squares = summed(sums, x, y, rows=len(x))
+    return count, origin + total / count, squares - np.outer(total, total) / count
 
 
 def _factor(covariance: Floats, k: int | None) -> Floats:

@@ -32,7 +32,7 @@ def performance(classifier: Classifier, x: Floats, y: Ints, decision: Decision) 
     def sums(x: Floats, y: Ints) -> tuple[int, float, int]:
         scores = classifier.scores(x)
         right = np.count_nonzero(decision.predict(scores) == y)
-        return len(y), float(cross_entropy(scores, y).sum()), int(right)
+        return len(y), float(cross_entropy(scores, y)), int(right)
 
     return Performance(*summed(sums, x, y, rows=4))
 

@@ -21,12 +21,12 @@ class Iterate(NamedTuple):
 
 def newton(objective: Objective, weights: Floats) -> Iterator[Iterate]:
     """Yield the start and each iterate after it, for as long as the objective can fall."""
-    identity = np.eye(len(weights))
+    rounding = _ROUNDING * np.eye(len(weights))
     here = objective.at(weights)
     while True:
         # Curvature below rounding error is noise. Covering it changes the path, not the minimum.
-        floor = _ROUNDING * here.hessian.trace() + 1e-200
-        step = np.linalg.solve(here.hessian + floor * identity, -here.gradient)
+        floor = rounding * (sum(here.hessian.diagonal().tolist()) + 1e-150)
+        step = np.asarray(np.linalg.solve(here.hessian + floor, -here.gradient))
         decrement = -float(here.gradient @ step)
         yield Iterate(weights, here, step, abs(decrement))
         for halvings in range(_HALVINGS):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from sigview.core.arrays import Floats
-from sigview.core.blocks import summed
+from sigview.core.blocks import products, summed
 from sigview.core.loss import Objective
 from sigview.core.newton import newton
 
@@ -27,7 +27,7 @@ def safe_rate(objective: Objective) -> float:
 
     σ′ is at most ¼, and softmax's counterpart at most ½.
     """
-    (gram,) = summed(lambda t: (t @ t.T.copy(order="K"),), objective.terms, rows=4)
+    (gram,) = summed(lambda t: (products(t, t),), objective.terms, rows=4)
     steepest = np.linalg.eigvalsh(gram / len(objective))[-1]
     return float(min(1.0, (4 if objective.classes == 2 else 2) / steepest))
 
@@ -40,7 +40,7 @@ def gradient_descent(objective: Objective, start: Floats, rate: float, steps: in
     for step in range(steps + 1):
         weights[step] = w
         losses[step], gradient, _ = objective.loss(w)
-        w = shrink @ (w - pace * gradient)
+        w = shrink.dot(w - pace * gradient)
     return Path(weights, (losses + objective.cost(weights)) / len(objective))
 
 

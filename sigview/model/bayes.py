@@ -124,8 +124,8 @@ def _entry(moment: Moment, classifier: Classifier) -> Entry:
         coefficients = pair(classifier, scene)
     elif (model := results.shown(moment)).kind != "limit":
         coefficients = model.pair(scene)
-        table = results.report(scene).error_table
-        if model.kind == "exact" and table is not None and scene.temperature == 1:
+        if model.kind == "exact" and scene.temperature == 1 and not scene.l2:
+            table = results.exact(scene).standard_errors(data.x, data.y)
             errors = table[max(scene.positive, scene.rival) - 1]
     if isinstance(scene.data, Generated):
         true_error = truth(scene.data).true_error(classifier, scene.decision)

@@ -89,7 +89,7 @@ class FitResult:
         """The standard errors of `table`, which exist for a finite, unpenalised logistic fit."""
         if not isinstance(self.fitted, LogisticFit) or self.l2 or self.table is None:
             return None
-        return self.fitted.standard_errors()
+        return self.fitted.standard_errors(self.dataset.x, self.dataset.y)
 
     @property
     def intercept(self) -> Any:

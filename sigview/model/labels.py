@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from decimal import Decimal
+from functools import lru_cache
 
 from sigview.messages import InputError
 from sigview.model.dataset import MAX_CLASSES
@@ -23,6 +24,7 @@ def fold(text: str) -> str:
     return unicodedata.normalize("NFKC", text.translate(_INVISIBLE)).strip().casefold()
 
 
+@lru_cache(maxsize=256)
 def label_key(label: str) -> Decimal | str:
     """Two labels with one key are one class: `1` and `1.0`, or `Yes` and ` yes`."""
     folded = fold(label)

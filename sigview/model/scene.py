@@ -42,6 +42,7 @@ LIMITS: dict[str, tuple[float, float]] = {
     "marker": (-30, 30),
     "shift": (-10, 10),
 }
+_NUMBERS = tuple(map(str, range(MAX_CLASSES)))
 
 
 def _check(name: str, *values: float, limits: tuple[float, float] | None = None) -> None:
@@ -90,7 +91,7 @@ class Generated(Value, frozen=True, tag="generated"):
 
     @property
     def classes(self) -> tuple[str, ...]:
-        return tuple(str(k) for k in range(len(self.blobs)))
+        return _NUMBERS[: len(self.blobs)]
 
     @property
     def features(self) -> tuple[str, ...]:

@@ -1,7 +1,7 @@
 """Widgets that paint themselves, on the screen and in figures alike."""
 
-from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QFontMetricsF, QPainter, QPaintEvent
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from sigview.ui.theme import theme
@@ -26,12 +26,9 @@ def paint_fitted(
     bold: bool = False,
 ) -> None:  # fmt: skip
     """Paint one line, smaller and then cut short if it must be."""
-    for share in (1.0, 0.92, 0.84):
-        font = theme().font(size * share, bold)
-        metrics = QFontMetricsF(font)
-        if metrics.horizontalAdvance(text) <= width:
-            break
-    else:
-        text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, width + 1)
-    painter.setFont(font)
-    painter.drawText(QPointF(left, middle + (metrics.ascent() - metrics.descent()) / 2), text)
+    t, shares = theme(), (1.0, 0.92, 0.84)
+    size *= next((s for s in shares if t.text_width(text, size * s, bold) <= width), shares[-1])
+    metrics = t.metrics(size, bold)
+    painter.setFont(t.font(size, bold))
+    baseline = middle + (metrics.ascent() - metrics.descent()) / 2
+    painter.drawText(QPointF(left, baseline), t.elided(text, width + 1, size, bold))

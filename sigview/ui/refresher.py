@@ -5,7 +5,7 @@ from collections.abc import Callable
 from concurrent.futures import CancelledError, Future
 from typing import Any, Protocol
 
-from PySide6.QtCore import QCoreApplication, QEventLoop, QObject, QTimer
+from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, QObject, QTimer
 
 from sigview.messages import InputError
 from sigview.model.scene import Moment
@@ -84,7 +84,7 @@ class Refresher(QObject):
         self.clients, self._stale, self._waiting, self._running = [], {}, {}, None
 
     def _serve_next(self) -> None:
-        """One client for each turn of the event loop, so that each paints before the next."""
+        """One client for each turn of the event loop, so that input is never kept waiting long."""
         if not self._stale:
             return
         client = _pop_first(self._stale)
@@ -103,6 +103,7 @@ class Refresher(QObject):
             self._waiting[client] = None
             self._start_job()
             client.catching_up(True)
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.UpdateRequest)  # paint it now
 
     def _start_job(self) -> None:
         while self._waiting and self._running is None:

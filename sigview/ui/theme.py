@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from PySide6.QtGui import QColor, QFont, QFontInfo, QPalette
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QFont, QFontInfo, QFontMetricsF, QPalette
 from PySide6.QtWidgets import QApplication
 
 from sigview.files.assets import ASSETS
@@ -59,6 +60,17 @@ class Theme:
 
     def px(self, size: float) -> int:
         return round(size * self.scale)
+
+    def text_width(self, text: str, size: float = 12, bold: bool = False) -> float:
+        return _text_width(text, self.px(size), bold)
+
+    def elided(self, text: str, room: float, size: float = 12, bold: bool = False) -> str:
+        if self.text_width(text, size, bold) <= room:
+            return text
+        return self.metrics(size, bold).elidedText(text, Qt.TextElideMode.ElideRight, room)
+
+    def metrics(self, size: float = 12, bold: bool = False) -> QFontMetricsF:
+        return _metrics(self.px(size), bold)
 
     def font(self, size: float = 12, bold: bool = False) -> QFont:
         return _font(self.px(size), bold)
@@ -140,6 +152,16 @@ def _font(pixels: int, bold: bool) -> QFont:
     font.setPixelSize(pixels)
     font.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
     return font
+
+
+@lru_cache
+def _metrics(pixels: int, bold: bool) -> QFontMetricsF:
+    return QFontMetricsF(_font(pixels, bold))
+
+
+@lru_cache(maxsize=1024)
+def _text_width(text: str, pixels: int, bold: bool) -> float:
+    return _metrics(pixels, bold).horizontalAdvance(text)
 
 
 def set_theme(dark: bool, scale: float = 1.0, presenting: bool = False) -> None:

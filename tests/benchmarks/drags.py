@@ -2,20 +2,21 @@
 
 import statistics
 import time
+from functools import partial
 
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QApplication, QDoubleSpinBox, QWidget
 
 import sigview
 from tests.benchmarks.peer import Overview
-from tests.benchmarks.timing import median_ms, report
+from tests.benchmarks.timing import median_ms, side_by_side
 
 
 class Paints(QObject):
     """Counts the times that a panel's plots have been painted."""
 
     def __init__(self, panel):
-        super().__init__()
+        super().__init__(panel)
         self.count = 0
         for plot in panel.plots:
             plot.viewport().installEventFilter(self)
@@ -44,12 +45,30 @@ def respond(window, act, repeats, panel="plane"):
         first.append(time.perf_counter() - start)
         window.wait_until_current()
         exact.append(time.perf_counter() - start)
+    paints.deleteLater()
     return 1000 * statistics.median(first[1:]), 1000 * statistics.median(exact[1:])
 
 
 def mean_mover(window, random):
     box = window.findChild(QDoubleSpinBox, "mean_0_x")
     return lambda _: box.setValue(random.uniform(-2, -0.6))
+
+
+def compare(random, points, targets):
+    window, peer = open_window(samples=points), Overview(points)
+    drag = partial(respond, window, mean_mover(window, random), 6 if points < 50_000 else 1)
+    for place, (until, move) in enumerate(
+        (("plane repainted", peer.move_mean), ("all exact", peer.move_mean_and_fit))
+    ):
+        side_by_side(
+            f"Move a mean, {until}, {points:,}",
+            targets[place],
+            lambda place=place: drag()[place],
+            partial(median_ms, lambda move=move: move(random.uniform(-2, -0.6))),
+            rounds=11 if points < 500_000 else 3,
+        )
+    window.close()
+    peer.canvas.close()
 
 
 def run(random, size):
@@ -59,13 +78,4 @@ def run(random, size):
         (100_000, (8, 4)),
         (1_000_000, (25, 5)),
     ):
-        points = size(points)
-        window = open_window(samples=points)
-        ours = respond(window, mean_mover(window, random), 40 if points < 50_000 else 9)
-        window.close()
-        peer = Overview(points)
-        moves = (("plane repainted", peer.move_mean), ("all exact", peer.move_mean_and_fit))
-        for (until, move), mine, target in zip(moves, ours, targets, strict=True):
-            theirs = median_ms(lambda move=move: move(random.uniform(-2, -0.6)), least=3)
-            report(f"Move a mean, {until}, {points:,}", mine, theirs, target)
-        peer.canvas.close()
+        compare(random, size(points), targets)

@@ -8,12 +8,12 @@ from sklearn.discriminant_analysis import LinearDiscriminantAnalysis, QuadraticD
 from sklearn.linear_model import LogisticRegression
 
 import sigview
-from tests.benchmarks.timing import gaussian_classes, median_ms, report
+from tests.benchmarks.timing import gaussian_classes, median_ms, side_by_side
 
 
 def compare(work, target, X, y, peers, **options):
-    ours = median_ms(lambda: sigview.fit(X, y, **options).coefficients)
-    report(work, ours, min(median_ms(partial(peer, X, y), least=3) for peer in peers), target)
+    fits = [lambda X, y: sigview.fit(X, y, **options).coefficients, *peers]
+    side_by_side(work, target, *(partial(median_ms, partial(fit, X, y)) for fit in fits))
 
 
 def run(random, size):

@@ -1,16 +1,18 @@
 """Whole processes: `sigview fit` on a large file, and the launch of the window."""
 
-import statistics
+import compileall
 import subprocess
 import sys
 import tempfile
+from functools import partial
 from pathlib import Path
 
 import polars as pl
 
-from tests.benchmarks.timing import gaussian_classes, report
+import sigview
+from tests.benchmarks.timing import gaussian_classes, side_by_side
 
-COMMAND = "import sys; from sigview.cli import main; sys.exit(main())"
+COMMAND = "from sigview.__main__ import run; run()"
 PEER_FIT = """
 import sys, numpy, pandas
 from sklearn.linear_model import LogisticRegression
@@ -37,15 +39,15 @@ METER = """
 import resource, subprocess, sys, time
 start = time.perf_counter()
 subprocess.run(sys.argv[1:], check=True, capture_output=True)
-print(1000 * (time.perf_counter() - start), resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1024)
+print(1000 * (time.perf_counter() - start))
+print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1024)
 """
 
 
-def measure(code, *arguments, repeats=5):
-    """Median milliseconds and peak MiB."""
+def measure(code, *arguments):
+    """Milliseconds and peak MiB."""
     command = [sys.executable, "-c", METER, sys.executable, "-c", code, *map(str, arguments)]
-    runs = [map(float, subprocess.check_output(command).split()) for _ in range(repeats)]
-    return tuple(map(statistics.median, zip(*runs, strict=True)))
+    return [float(word) for word in subprocess.check_output(command).split()]
 
 
 def write_table(path, random, rows):
@@ -55,28 +57,25 @@ def write_table(path, random, rows):
 
 
 def run(random, size):
+    compileall.compile_dir(Path(sigview.__file__).parent, quiet=1)  # as installing it does
     with tempfile.TemporaryDirectory() as folder:
         rows = size(1_000_000)
         path = write_table(Path(folder) / "points.csv", random, rows)
-        ours, peer = measure(COMMAND, "fit", path), measure(PEER_FIT, path)
-    report(
-        f"`sigview fit`, {rows:,} rows ({ours[1]:.0f} MiB against {peer[1]:.0f})",
-        ours[0],
-        peer[0],
-        3,
-    )
-    report("Launch to the first full picture", measure(LAUNCH)[0], measure(PEER_LAUNCH)[0], 2)
+        ours, peer = partial(measure, COMMAND, "fit", path), partial(measure, PEER_FIT, path)
+        work = f"`sigview fit`, {rows:,} rows, {ours()[1]:.0f} MiB against {peer()[1]:.0f}"
+        side_by_side(work, 3, lambda: ours()[0], lambda: peer()[0])
+    launches = (lambda code=code: measure(code)[0] for code in (LAUNCH, PEER_LAUNCH))
+    side_by_side("Launch to the first full picture", 2, *launches)
 
 
 def growth(random, size):
-    print(
-        "| Rows | `sigview fit`, s | MiB | Open in the window until exact, s | MiB |\n|---|---|---|---|---|"
-    )
+    print("| Rows | `sigview fit`, s | MiB | Launch on the file until exact, s | MiB |")
+    print("|---" * 5 + "|")
     opening = LAUNCH.replace("show(", "show(os.sys.argv[1], ")
     with tempfile.TemporaryDirectory() as folder:
         for rows in (100_000, 1_000_000, 10_000_000):
             path = write_table(Path(folder) / "points.csv", random, rows)
-            runs = measure(COMMAND, "fit", path, repeats=1), measure(opening, path, repeats=1)
+            runs = measure(COMMAND, "fit", path), measure(opening, path)
             print(
                 f"| {rows:,} |",
                 *(f"{ms / 1000:.1f} | {memory:.0f} |" for ms, memory in runs),

@@ -10,21 +10,26 @@ def milliseconds(action):
     return 1000 * (time.perf_counter() - start)
 
 
-def median_ms(action, seconds=0.6, least=5):
-    action()
-    times, end = [], time.perf_counter() + seconds
-    while len(times) < least or time.perf_counter() < end:
+def median_ms(action, seconds=0.08):
+    times, end = [milliseconds(action)], time.perf_counter() + seconds
+    while time.perf_counter() < end:
         times.append(milliseconds(action))
     return statistics.median(times)
 
 
-def report(work, ours, peer, target):
-    ratio = peer / ours
-    verdict = "" if ratio >= target else "  short"
+def side_by_side(work, target, ours, *peers, rounds=7):
+    """Each is a function that returns milliseconds. They take turns, as the machine's pace varies.
+
+    The first round warms up, and the peer that counts is the one with the lowest median.
+    """
+    times = [[measure() for measure in (ours, *peers)] for _ in range(rounds + 1)][1:]
+    mine, *theirs = np.median(times, axis=0)
+    ratio = min(theirs) / mine
+    figures = (f"{ms:,.0f}" if ms >= 100 else f"{ms:#.3g}" for ms in (mine, min(theirs)))
     print(
-        f"| {work} | {ours:.3g} | {peer:.3g} | {ratio:.1f}× | {target}×{verdict} |".replace(
-            "e+03", "e3"
-        ),
+        f"| {work} |",
+        *(f"{figure} |" for figure in figures),
+        f"{ratio:.1f}× | {target}× |",
         flush=True,
     )
 

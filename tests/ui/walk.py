@@ -35,9 +35,7 @@ def write_tables(folder):
         "plain.csv": "a,b,c,kind\n"
         + "".join(f"{a},{b},{c},k{k}\n" for (a, b, c), k in zip(X, y, strict=True)),
         "scales.csv": "t,tiny,y\n"
-        + "".join(
-            f"{1.7e9 + 1e5 * a},{1e-9 * b},{k % 2}\n" for (a, b, _), k in zip(X, y, strict=True)
-        ),
+        + "".join(f"{1.7e9 + 1e5 * a},{1e-9 * b},{i % 2}\n" for i, (a, b, _) in enumerate(X)),
         "lonely.csv": "x,y\n1,<b>x</b>\n2.5,<b>x</b>\n3,age<30\n4,<b>x</b>\n5,a{b}\n6,a{b}\n",
         "two.csv": "u,v,y\n0.5,1.5,0\n2.5,3.1,1\n",
         "ties.csv": "u,v,y\n" + "1.5,1,0\n1.5,1,1\n2.5,0,0\n2.5,0,1\n0.5,0,0\n0.5,0,1\n",

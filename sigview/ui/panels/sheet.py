@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QRectF
-from PySide6.QtGui import QFontMetricsF, QPainter
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy
 
 from sigview.ui.painted import Painted, paint_fitted
@@ -69,6 +69,6 @@ class Sheet(Painted):
 
 
 def _paint_cell(painter: QPainter, text: str, cell: QRectF, size: float) -> None:
-    length = QFontMetricsF(theme().font(size)).horizontalAdvance(text)
+    length = theme().text_width(text, size)
     room = min(length, cell.width() - 3)
     paint_fitted(painter, text, cell.right() - room, cell.center().y(), room, size)

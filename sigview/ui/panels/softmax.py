@@ -1,8 +1,6 @@
 """`softmax`: scores become probabilities that sum to 1. Separate sigmoids do not."""
 
 import numpy as np
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QFontMetricsF
 
 from sigview.core.arrays import Floats
 from sigview.core.functions import sigmoid, softmax
@@ -75,12 +73,8 @@ class SoftmaxPanel(Panel[Shown]):
         self.caption.set(r"P_k = e^{z_k} / \sum_j e^{z_j}", first, second)
 
     def _names(self, scene: Scene) -> Ticks:
-        metrics = QFontMetricsF(theme().font(11))
         room = 0.9 * (self.width() - theme().px(80)) / len(scene.classes)
-        names = (
-            metrics.elidedText(name, Qt.TextElideMode.ElideMiddle, room) for name in scene.classes
-        )
-        return tuple(enumerate(names))
+        return tuple(enumerate(theme().elided(name, room, 11) for name in scene.classes))
 
 
 def _draw_bars(

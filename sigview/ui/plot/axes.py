@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import pyqtgraph as pg
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QFontMetricsF, QPainter
+from PySide6.QtGui import QPainter
 
 from sigview.ui import numbers
 from sigview.ui.plot.symbols import qt_pen
@@ -42,13 +42,12 @@ def round_up(value: float) -> float:
 
 def _round_ticks(low: float, high: float, pixels: float, upright: bool) -> Ticks:
     """Multiples of 1, 2 or 5 times a power of ten, as close together as their labels allow."""
-    metrics = QFontMetricsF(theme().font(11))
     least = (high - low) * theme().px(34 if upright else 52) / max(pixels, 60)
     power = 10.0 ** math.floor(math.log10(least))
     for spacing in (power * step for step in (1, 2, 5, 10, 20, 50) if power * step >= least):
         steps = range(math.ceil(low / spacing), math.floor(high / spacing) + 1)
         ticks = tuple((step * spacing, numbers.tick(step * spacing, spacing)) for step in steps)
-        widest = max((metrics.horizontalAdvance(text) for _, text in ticks), default=0)
+        widest = max((theme().text_width(text, 11) for _, text in ticks), default=0)
         if upright or widest + 14 < pixels * spacing / (high - low):
             break
     return ticks

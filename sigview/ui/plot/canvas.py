@@ -4,12 +4,13 @@ from typing import Any
 
 import pyqtgraph as pg
 from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QFontMetricsF, QPainter, QResizeEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QGraphicsItem
 
 from sigview.core.frame import Frame
 from sigview.ui.plot.axes import Axis, Ruler
 from sigview.ui.plot.marks import Mark, Rule
+from sigview.ui.plot.symbols import colour_of
 from sigview.ui.theme import Pen, theme
 
 pg.setConfigOptions(mouseRateLimit=0)
@@ -27,7 +28,6 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         self.marks: dict[str, Mark] = {}
         self.backdrop: list[Mark] = []
         self.strip: tuple[Mark, ...] = ()
-        self._in_figure = False
         self.grid = True
         self.least_margin = 27  # for the upright axis's numbers, so that stacked plots line up
         self.frame = Frame(0, 1, 0, 1, 100, 100)
@@ -35,12 +35,12 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         self._rulers = (Ruler("bottom"), Ruler("left"))
         self._box = pg.ViewBox(enableMenu=False, enableMouse=movable, defaultPadding=0)
         self._box.disableAutoRange()
+        self._box.setFlag(QGraphicsItem.GraphicsItemFlag.ItemClipsChildrenToShape, False)
         self._layers = (_Layer(self._paint_inside), _Layer(self._paint_titles))
-        # The clipped layer comes last, since Qt's SVG writer keeps a clip until the scene ends.
-        for depth, item in enumerate((self._box, *self._rulers, *reversed(self._layers))):
-            item.setZValue(depth)
+        for item in (self._box, *self._layers, *self._rulers):
             self.scene().addItem(item)
         self._box.sigRangeChangedManually.connect(self._moved)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setMinimumSize(120, 56)
         self.setAcceptDrops(False)  # a dropped file is for the window
         self.viewport().setAcceptDrops(False)
@@ -92,11 +92,11 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         """Paint above the marks, in the frame's pixels. Figures leave this out."""
 
     def paint_figure(self, painter: QPainter) -> None:
-        self._in_figure = True
-        try:
-            self.scene().render(painter, QRectF(self.rect()), QRectF(self.rect()))
-        finally:
-            self._in_figure = False
+        inside = self._layers[0]
+        inside.hide()  # Qt's SVG writer would keep its clip for everything else in the scene
+        self.scene().render(painter, QRectF(self.rect()), QRectF(self.rect()))
+        inside.show()
+        self._paint_marks(painter)
 
     def set_strip(self, *marks: Mark) -> None:
         """Marks for a line above the plot, in coordinates from 0 to 1."""
@@ -105,6 +105,15 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
             if grown:
                 self._lay_out()
             self.viewport().update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Most frames change only the marks, and can skip the scene with its axes."""
+        if not self.area.contains(QRectF(event.rect())):
+            super().paintEvent(event)
+            return
+        with QPainter(self.viewport()) as painter:
+            painter.fillRect(event.rect(), colour_of(theme().paper))
+            self._paint_inside(painter)
 
     def resizeEvent(self, event: QResizeEvent | None) -> None:
         super().resizeEvent(event)
@@ -117,7 +126,7 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
 
     def _lay_out(self) -> None:
         t, (x, y) = theme(), self.axes
-        metrics = QFontMetricsF(t.font(11))
+        metrics = t.metrics(11)
         line = metrics.height()
         top = round(line + 8) if self.strip else 6
         numbered = x.ticks is None or any(text for _, text in x.ticks)
@@ -140,15 +149,17 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         self.viewport().update()
 
     def _paint_inside(self, painter: QPainter) -> None:
+        self._paint_marks(painter)
+        self.paint_over(painter)
+
+    def _paint_marks(self, painter: QPainter) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setClipRect(self.area, Qt.ClipOperation.IntersectClip)
+        painter.setClipRect(self.area.toRect(), Qt.ClipOperation.IntersectClip)
         painter.translate(self.area.topLeft())
         x, y = ([value for value, _ in ruler.ticks] for ruler in self._rulers)
         grid = [Rule(Pen(theme().grid, 1 / theme().scale / theme().boldness), x, y)] * self.grid
         for mark in (*self.backdrop, *grid, *self.marks.values()):
             mark.paint(painter, self.frame)
-        if not self._in_figure:
-            self.paint_over(painter)
 
     def _paint_titles(self, painter: QPainter) -> None:
         font, area = theme().font(11.5), self.area
@@ -158,7 +169,7 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         for mark in self.strip:
             mark.paint(painter, Frame(0, 1, 0, 1, area.width(), area.top()))
         painter.restore()
-        metrics = QFontMetricsF(font)
+        metrics = theme().metrics(11.5)
         painter.setFont(font)
         painter.setPen(theme().ink)
         x, y = (

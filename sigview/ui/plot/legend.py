@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QFontMetricsF, QPainter
+from PySide6.QtGui import QPainter
 
 from sigview.core.frame import Frame
 from sigview.ui.plot.symbols import colour_of, paint_symbol, qt_pen
@@ -32,12 +32,12 @@ class Legend(NamedTuple):
     def paint(self, painter: QPainter, frame: Frame) -> None:
         t = theme()
         font = t.font(11.5)
-        metrics, gap = QFontMetricsF(font), t.px(9)
+        metrics, gap = t.metrics(11.5), t.px(9)
         placed, x, line, widest = [], 0.0, 0, 0.0
         for name, sample in self.entries:
-            text = metrics.elidedText(name, Qt.TextElideMode.ElideRight, t.px(190))
+            text = t.elided(name, t.px(190), 11.5)
             lead = t.px(22 if isinstance(sample, Pen) else 10)
-            width = lead + 4 + metrics.horizontalAdvance(text)
+            width = lead + 4 + t.text_width(text, 11.5)
             if x and x + width > self.share * frame.width - 20:
                 x, line = 0.0, line + 1
             placed.append((text, sample, x, line, lead))

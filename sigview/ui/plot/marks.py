@@ -10,7 +10,7 @@ import pyqtgraph as pg
 from numpy.typing import ArrayLike, NDArray
 from pyqtgraph.Qt.internals import PrimitiveArray
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QFontMetricsF, QImage, QPaintEngine, QPainter
+from PySide6.QtGui import QImage, QPaintEngine, QPainter
 
 from sigview.core.arrays import Floats
 from sigview.core.frame import Frame
@@ -28,7 +28,8 @@ class Mark(Protocol):
 
 
 def _pixels(points: Places, frame: Frame) -> Floats:
-    return frame.to_pixels(np.asarray(points)).reshape(2, -1).clip(-_FAR, _FAR)
+    pixels = frame.to_pixels(np.asarray(points).reshape(2, -1))
+    return np.asarray(np.minimum(np.maximum(pixels, -_FAR), _FAR))
 
 
 def _on_screen(painter: QPainter) -> bool:
@@ -45,7 +46,6 @@ class Line(NamedTuple):
         x, y = _pixels(self.points, frame)
         if len(x) < 2:
             return
-        pen = qt_pen(self.pen)
         if _on_screen(painter) and not self.pen.dashes and len(x) > 2:
             # Qt fills a whole stroked path slowly, and a jagged one very slowly.
             segments = np.column_stack([x[:-1], y[:-1], x[1:], y[1:]])
@@ -53,12 +53,10 @@ class Line(NamedTuple):
             lines = PrimitiveArray(QLineF, 4)
             lines.resize(len(segments))
             lines.ndarray()[:] = segments
-            if self.pen.opacity == 1:
-                pen.setCapStyle(Qt.PenCapStyle.SquareCap)
-            painter.setPen(pen)
+            painter.setPen(qt_pen(self.pen, square=self.pen.opacity == 1))  # no gaps at joints
             painter.drawLines(*lines.drawargs())
         else:
-            painter.strokePath(pg.arrayToQPath(x, y, connect="finite"), pen)
+            painter.strokePath(pg.arrayToQPath(x, y, connect="finite"), qt_pen(self.pen))
 
 
 class Rule(NamedTuple):
@@ -69,13 +67,15 @@ class Rule(NamedTuple):
     y: ArrayLike = ()
 
     def paint(self, painter: QPainter, frame: Frame) -> None:
-        across, down = frame.pixel
-        columns = ((np.atleast_1d(self.x) - frame.left) / across).clip(-_FAR, _FAR)
-        rows = ((np.atleast_1d(self.y) - frame.top) / down).clip(-_FAR, _FAR)
-        lines = [QLineF(c, 0, c, frame.height) for c in (columns // 1 + 0.5).tolist()]
-        lines += [QLineF(0, r, frame.width, r) for r in (rows // 1 + 0.5).tolist()]
+        across, down = frame.pixel.tolist()
+        columns = ((x - frame.left) / across // 1 + 0.5 for x in np.ravel(self.x).tolist())
+        rows = ((y - frame.top) / down // 1 + 0.5 for y in np.ravel(self.y).tolist())
+        lines = [QLineF(c, 0, c, frame.height) for c in columns if abs(c) < _FAR]
+        lines += [QLineF(0, r, frame.width, r) for r in rows if abs(r) < _FAR]
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, not _on_screen(painter))
         painter.setPen(qt_pen(self.pen))
         painter.drawLines(lines)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
 
 
 class Area(NamedTuple):
@@ -170,10 +170,13 @@ class Label(NamedTuple):
     size: float = 11.5
 
     def paint(self, painter: QPainter, frame: Frame) -> None:
-        font = theme().font(self.size, self.bold)
-        metrics = QFontMetricsF(font)
-        text = metrics.elidedText(self.text, Qt.TextElideMode.ElideRight, frame.width - 12)
-        width, height = metrics.horizontalAdvance(text) + 8, metrics.height() + 2
+        t, style = theme(), (self.size, self.bold)
+        font, metrics, text = (
+            t.font(*style),
+            t.metrics(*style),
+            t.elided(self.text, frame.width - 12, *style),
+        )
+        width, height = t.text_width(text, *style) + 8, metrics.height() + 2
         (x,), (y,) = _pixels(self.at, frame).tolist()
         gap = self.gap * theme().scale
         left = x + self.side[0] * (gap + width / 2 - 4) - width / 2

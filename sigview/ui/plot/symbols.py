@@ -22,15 +22,21 @@ _RINGS: dict[str, tuple[tuple[float, ...], int, float]] = {
 }
 
 
+@lru_cache(maxsize=512)
 def colour_of(name: str, opacity: float = 1.0) -> QColor:
     colour = QColor(name)
     colour.setAlphaF(colour.alphaF() * opacity)
     return colour
 
 
-def qt_pen(pen: Pen) -> QPen:
-    width = pen.width * theme().scale * theme().boldness
-    made = QPen(colour_of(pen.colour, pen.opacity), width, c=Qt.PenCapStyle.FlatCap)
+def qt_pen(pen: Pen, square: bool = False) -> QPen:
+    return _qt_pen(pen, theme().scale * theme().boldness, square)
+
+
+@lru_cache(maxsize=512)
+def _qt_pen(pen: Pen, scale: float, square: bool) -> QPen:
+    cap = Qt.PenCapStyle.SquareCap if square else Qt.PenCapStyle.FlatCap
+    made = QPen(colour_of(pen.colour, pen.opacity), pen.width * scale, c=cap)
     if pen.dashes:
         made.setDashPattern(pen.dashes)
     return made
