@@ -47,9 +47,18 @@ class Basis:
 
     def expand(self, x: Floats) -> Floats:
         """φ(x), one row a term."""
-        return joined(self._expand_block, x, rows=len(self))
+        mixing = self.mixing
+        return joined(
+            lambda x: self.monomials(x) if mixing is None else mixing @ self.monomials(x),
+            x,
+            rows=len(self),
+        )
 
-    def _expand_block(self, x: Floats) -> Floats:
+    def unmixed(self, weights: Floats) -> Floats:
+        """The same scores, as weights of the scaled monomials."""
+        return weights if self.mixing is None else weights @ self.mixing
+
+    def monomials(self, x: Floats) -> Floats:
         features = len(x)
         terms = np.empty((len(self), x.shape[1]))
         terms[0] = 1.0
@@ -59,14 +68,14 @@ class Basis:
         for row, (parent, feature) in enumerate(_factors(features, self.degree), 1):
             if parent:
                 np.multiply(terms[parent], scaled[feature], out=terms[row])
-        return terms if self.mixing is None else self.mixing @ terms
+        return terms
 
     def mixed(self, mixing: Floats) -> "Basis":
         return Basis(self.degree, self.centre, self.scale, self.to_raw @ mixing.T, mixing)
 
     def weights_from(self, other: "Basis", weights: Floats) -> Floats:
         """The weights in this basis of scores given in another, of no higher degree."""
-        plain = weights if other.mixing is None else weights @ other.mixing
+        plain = other.unmixed(weights)
         # The other basis's scaled features are a shift and a stretch of this one's.
         centre, scale = (other.centre - self.centre) / self.scale, other.scale / self.scale
         own = plain @ scaled_basis(self.degree, centre, scale).to_raw[:, : len(other)].T

@@ -37,11 +37,11 @@ class Polynomial:
         return with_first_class(self.weights @ self.basis.to_raw.T)
 
     def scores(self, x: Floats) -> Floats:
-        weights = with_first_class(self.weights)
-        return joined(lambda x: weights @ self.basis.expand(x), x, rows=len(self.basis))
+        weights = with_first_class(self.basis.unmixed(self.weights))
+        return joined(lambda x: weights @ self.basis.monomials(x), x, rows=max(weights.shape))
 
     def tempered(self, temperature: float) -> "Polynomial":
-        return Polynomial(self.basis, self.weights / temperature)
+        return self if temperature == 1 else Polynomial(self.basis, self.weights / temperature)
 
 
 @dataclass(frozen=True)

@@ -75,7 +75,7 @@ def _line(w: Floats, b: float) -> list[Floats]:
     if abs(b) >= _REACH * length:
         return []
     normal = w[:, None] / length
-    return [-b / length * normal + normal[::-1] * [[-1], [1]] * _REACH * (2 * _ALONG - 1)]
+    return [-b / length * normal + normal[::-1] * [[-1], [1]] * [-_REACH, _REACH]]
 
 
 def _principal(form: Quadratic) -> tuple[Floats, float, float, float, float, float]:

@@ -46,16 +46,26 @@ def cloud(x: Floats, y: Ints, classes: int, cells: Frame) -> Cloud:
 
 def distinct(values: Floats, groups: Ints, low: float, high: float, cells: int = 400) -> Ints:
     """For points along a line: one from each group in each of `cells` steps from low to high."""
-    if len(values) <= cells:
+    if len(values) <= FEW:
         return np.arange(len(values))
-
-    def cell_of(values: Floats, groups: Ints) -> Ints:
-        steps = (values.clip(low, high) - low) * (cells / (high - low))
-        return np.asarray(steps.astype(np.intp) + groups * np.intp(cells + 1))
-
-    chosen = np.full((int(groups.max()) + 1) * (cells + 1), -1)
-    chosen[joined(cell_of, values, groups, rows=3)] = np.arange(len(values))
+    chosen = np.full((int(groups.max()) + 1) * cells, -1)
+    chosen[_cells_along(values, groups, low, high, cells)] = np.arange(len(values))
     return chosen[chosen >= 0]
+
+
+def tally(values: Floats, groups: Ints, low: float, high: float, cells: int) -> Ints:
+    """How many points of each group are in each step. Those beyond the ends count at the ends."""
+    size = (int(groups.max()) + 1) * cells
+    index = _cells_along(values, groups, low, high, cells)
+    return np.bincount(index, minlength=size).reshape(-1, cells)
+
+
+def _cells_along(values: Floats, groups: Ints, low: float, high: float, cells: int) -> Ints:
+    def block(values: Floats, groups: Ints) -> Ints:
+        steps = ((values - low) * (cells / (high - low))).clip(0, cells - 1)
+        return np.asarray(steps.astype(np.intp) + groups * np.intp(cells))
+
+    return joined(block, values, groups, rows=3)
 
 
 def squared_distances(points: Floats, target: Floats, frame: Frame) -> Floats:

@@ -111,9 +111,9 @@ class Theme:
         """Around the picked point."""
         return Symbol("circle", 18, None, self.ink, edge_width=2.0)
 
-    def tint(self, colour: str, share: float) -> str:
-        """A colour, thinned with the paper's."""
-        paper, full = QColor(self.paper), QColor(colour)
+    def tint(self, colour: str, share: float, onto: str | None = None) -> str:
+        """A colour, thinned with the paper's or with another."""
+        paper, full = QColor(onto or self.paper), QColor(colour)
         parts = (
             (paper.red(), full.red()),
             (paper.green(), full.green()),

@@ -6,6 +6,9 @@ from matplotlib.figure import Figure
 from PySide6.QtWidgets import QApplication
 from sklearn.linear_model import LogisticRegression
 
+# In pixels, as large as the plots of sigview's Overview at 1600 × 900.
+PLOTS = ((306, 104, 696, 708), (1074, 540, 508, 296), (1074, 104, 508, 296))
+
 
 class Overview:
     def __init__(self, points):
@@ -14,8 +17,8 @@ class Overview:
         self.means = np.array([[-1.2, -0.5], [1.2, 0.5]])
         self.canvas = FigureCanvasQTAgg(Figure())
         self.canvas.resize(1600, 900)
-        axes = self.canvas.figure.subplot_mosaic("ab;ac", width_ratios=(57, 43))
-        self.plane, self.curve, self.loss = axes.values()
+        axes = [self.canvas.figure.add_axes(np.divide(box, (1600, 900) * 2)) for box in PLOTS]
+        self.plane, self.curve, self.loss = axes
         self.grid = np.stack(np.meshgrid(*[np.linspace(-6, 6, 100)] * 2), axis=-1)
         self.field = self.plane.imshow(
             np.zeros((100, 100)),
@@ -24,6 +27,7 @@ class Overview:
             vmax=1,
             extent=(-6, 6, -6, 6),
             origin="lower",
+            aspect="auto",
             animated=True,
         )
         self.points = [self.plane.plot([], [], marker, ms=4, animated=True)[0] for marker in "o^"]
@@ -37,7 +41,7 @@ class Overview:
         self.canvas.show()
         QApplication.processEvents()
         self.canvas.draw()
-        self.backgrounds = {ax: self.canvas.copy_from_bbox(ax.bbox) for ax in axes.values()}
+        self.backgrounds = {ax: self.canvas.copy_from_bbox(ax.bbox) for ax in axes}
 
     def blit(self, axes, artists):
         self.canvas.restore_region(self.backgrounds[axes])

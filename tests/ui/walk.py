@@ -30,12 +30,11 @@ _CEILINGS = {"samples": 6000, "steps": 150}  # so that the walk stays quick
 
 
 def write_tables(folder):
-    X, y = blobs(0, 90, 3, 3)
+    rows = list(enumerate(blobs(0, 90, 3, 3)[0]))
     tables = {
-        "plain.csv": "a,b,c,kind\n"
-        + "".join(f"{a},{b},{c},k{k}\n" for (a, b, c), k in zip(X, y, strict=True)),
+        "plain.csv": "a,b,c,kind\n" + "".join(f"{a},{b},{c},k{i % 3}\n" for i, (a, b, c) in rows),
         "scales.csv": "t,tiny,y\n"
-        + "".join(f"{1.7e9 + 1e5 * a},{1e-9 * b},{i % 2}\n" for i, (a, b, _) in enumerate(X)),
+        + "".join(f"{1.7e9 + 1e5 * a},{1e-9 * b},{i % 2}\n" for i, (a, b, _) in rows),
         "lonely.csv": "x,y\n1,<b>x</b>\n2.5,<b>x</b>\n3,age<30\n4,<b>x</b>\n5,a{b}\n6,a{b}\n",
         "two.csv": "u,v,y\n0.5,1.5,0\n2.5,3.1,1\n",
         "ties.csv": "u,v,y\n" + "1.5,1,0\n1.5,1,1\n2.5,0,0\n2.5,0,1\n0.5,0,0\n0.5,0,1\n",
@@ -54,9 +53,9 @@ class Walk:
 
     def step(self):
         moves = {
-            self.drag: 22, self.sweep: 10, self.type: 18, self.slide: 6, self.choose: 8, self.press: 12,
-            self.switch_view: 9, self.menu: 7, self.undo: 5, self.key: 3, self.open: 2,
-            self.erase_class: 0.7, self.save: 0.3, self.resize: 0.5,
+            self.drag: 22, self.sweep: 10, self.type: 18, self.slide: 6, self.choose: 8,
+            self.press: 12, self.switch_view: 9, self.menu: 7, self.undo: 5, self.key: 3,
+            self.open: 2, self.erase_class: 0.7, self.save: 0.3, self.resize: 0.5,
         }  # fmt: skip
         (move,) = self.random.choices(list(moves), list(moves.values()))
         self.log = [*self.log[-15:], move.__name__]

@@ -156,7 +156,7 @@ def number(
         slider.sliderReleased.connect(store.end_gesture)
         _ignore_stray_wheel(slider)
         box.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
-        box.setFixedWidth(theme().px(62))
+        box.setFixedWidth(theme().px(76 if whole and limits[1] > 1e5 else 62))
         field.widget = holder(row(slider, box, spacing=6))
     return field
 

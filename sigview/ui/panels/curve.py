@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from sigview.core.arrays import Floats, Ints
-from sigview.core.crowds import distinct
+from sigview.core.crowds import FEW, tally
 from sigview.core.frame import polyline
 from sigview.core.functions import heaviside, logit, sigmoid, sigmoid_slope, softplus
 from sigview.messages import InputError, Message
@@ -28,12 +28,14 @@ from sigview.ui.widgets import column, holder, row
 _EDGE = 8.0  # points with a larger |z| are drawn at the edge
 _Z = _EDGE * 1.04 * np.sinh(np.linspace(-6, 6, 121)) / np.sinh(6)  # densest where σ(kz) is steep
 _EVEN_Z = np.linspace(-1.04 * _EDGE, 1.04 * _EDGE, 105)
+_BINS = np.linspace(-_EDGE, _EDGE, 97)
 
 
 class Facts(NamedTuple):
     marker: float
     z: Floats  # of the points to draw
     y: Ints
+    counts: Ints | None = None  # instead, if they are many: each class's in each of _BINS
 
 
 class CurvePanel(Panel[Facts]):
@@ -53,8 +55,10 @@ class CurvePanel(Panel[Facts]):
     def compute(self, moment: Moment) -> Facts:
         try:
             z, y = results.log_odds(moment), points(moment.scene.data).y
-            kept = distinct(z, y, -_EDGE, _EDGE)
-            return Facts(results.marker(moment), z[kept].clip(-_EDGE, _EDGE), y[kept])
+            if len(z) > FEW:
+                counts = tally(z, y, -_EDGE, _EDGE, len(_BINS) - 1)
+                return Facts(results.marker(moment), z[:0], y[:0], counts)
+            return Facts(results.marker(moment), z.clip(-_EDGE, _EDGE), y)
         except InputError:
             if moment.view != "functions":
                 raise
@@ -118,11 +122,24 @@ class CurvePanel(Panel[Facts]):
         if step:
             plot["closed_dot"] = Markers((0, 0), Symbol("circle", 8, t.ink))
             plot["open_dot"] = Markers((0, 1), Symbol("circle", 7, t.paper, t.ink, edge_width=1.5))
-        # Each point lies at its score, in a band beyond its label, 0 or 1.
+        self._draw_points(scene, facts)
+        return entries
+
+    def _draw_points(self, scene: Scene, facts: Facts) -> None:
+        """Each lies at its score, in a band beyond its label, 0 or 1. A crowd is a histogram."""
         depth = 0.05 + 0.08 * (np.arange(len(facts.z)) * 0.618 % 1)
         heights = np.where(facts.y == scene.positive, 1 + depth, -depth)
-        draw_classes(plot, "points", np.array([facts.z, heights]), facts.y, 5.5, 0.7)
-        return entries
+        size = 5.5 if len(depth) > 60 else 7.5
+        draw_classes(self.plot, "points", np.array([facts.z, heights]), facts.y, size, 0.7)
+        for k, counts in enumerate(() if facts.counts is None else facts.counts):
+            base, side = (1.025, 1) if k == scene.positive else (-0.025, -1)
+            bars = 0.015 * (counts > 0) + 0.12 * counts / max(
+                counts[1:-1].max(), 1
+            )  # a lone point shows
+            outline = under(
+                _BINS.repeat(2)[1:-1], base + side * bars.clip(max=0.14).repeat(2), base
+            )
+            self.plot[f"points_{k}"] = Area(outline, theme().classes[k], 0.65, smooth=False)
 
     def _draw_mirror(self, scene: Scene, z: float) -> Entry:
         pen = Pen(theme().muted, 1.8, DASHED)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGraphicsItem
 
 from sigview.core.frame import Frame
 from sigview.ui.plot.axes import Axis, Ruler
-from sigview.ui.plot.marks import Mark, Rule
+from sigview.ui.plot.marks import Mark, Picture, Rule
 from sigview.ui.plot.symbols import colour_of
 from sigview.ui.theme import Pen, theme
 
@@ -26,7 +26,7 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
     def __init__(self, movable: bool = False) -> None:
         super().__init__(background=theme().paper)
         self.marks: dict[str, Mark] = {}
-        self.backdrop: list[Mark] = []
+        self.backdrop: list[Picture] = []
         self.strip: tuple[Mark, ...] = ()
         self.grid = True
         self.least_margin = 27  # for the upright axis's numbers, so that stacked plots line up
@@ -112,7 +112,8 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
             super().paintEvent(event)
             return
         with QPainter(self.viewport()) as painter:
-            painter.fillRect(event.rect(), colour_of(theme().paper))
+            if not self.backdrop or self.backdrop[0].cells[:4] != self.frame[:4]:
+                painter.fillRect(event.rect(), colour_of(theme().paper))
             self._paint_inside(painter)
 
     def resizeEvent(self, event: QResizeEvent | None) -> None:
@@ -158,7 +159,8 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         painter.translate(self.area.topLeft())
         x, y = ([value for value, _ in ruler.ticks] for ruler in self._rulers)
         grid = [Rule(Pen(theme().grid, 1 / theme().scale / theme().boldness), x, y)] * self.grid
-        for mark in (*self.backdrop, *grid, *self.marks.values()):
+        marks: list[Mark] = [*self.backdrop, *grid, *self.marks.values()]
+        for mark in marks:
             mark.paint(painter, self.frame)
 
     def _paint_titles(self, painter: QPainter) -> None:

@@ -10,11 +10,11 @@ import pyqtgraph as pg
 from numpy.typing import ArrayLike, NDArray
 from pyqtgraph.Qt.internals import PrimitiveArray
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QImage, QPaintEngine, QPainter
+from PySide6.QtGui import QImage, QPainter, QPainterPath
 
 from sigview.core.arrays import Floats
 from sigview.core.frame import Frame
-from sigview.ui.plot.symbols import colour_of, paint_symbol, qt_pen, stamp
+from sigview.ui.plot.symbols import colour_of, on_screen, paint_symbol, qt_pen, stamp
 from sigview.ui.theme import Pen, Symbol, theme
 
 _FAR = 30_000.0  # pixels; Qt's rasteriser is not exact beyond this
@@ -32,10 +32,6 @@ def _pixels(points: Places, frame: Frame) -> Floats:
     return np.asarray(np.minimum(np.maximum(pixels, -_FAR), _FAR))
 
 
-def _on_screen(painter: QPainter) -> bool:
-    return painter.paintEngine().type() == QPaintEngine.Type.Raster
-
-
 class Line(NamedTuple):
     """A column of NaN breaks the line."""
 
@@ -43,20 +39,33 @@ class Line(NamedTuple):
     pen: Pen
 
     def paint(self, painter: QPainter, frame: Frame) -> None:
-        x, y = _pixels(self.points, frame)
-        if len(x) < 2:
+        pixels = _pixels(self.points, frame)
+        if pixels.shape[1] < 2:
             return
-        if _on_screen(painter) and not self.pen.dashes and len(x) > 2:
-            # Qt fills a whole stroked path slowly, and a jagged one very slowly.
-            segments = np.column_stack([x[:-1], y[:-1], x[1:], y[1:]])
-            segments = segments[np.isfinite(x[:-1] + y[:-1] + x[1:] + y[1:])]
-            lines = PrimitiveArray(QLineF, 4)
-            lines.resize(len(segments))
-            lines.ndarray()[:] = segments
-            painter.setPen(qt_pen(self.pen, square=self.pen.opacity == 1))  # no gaps at joints
-            painter.drawLines(*lines.drawargs())
-        else:
-            painter.strokePath(pg.arrayToQPath(x, y, connect="finite"), qt_pen(self.pen))
+        if self.pen.dashes or not on_screen(painter):
+            painter.strokePath(_path(pixels), qt_pen(self.pen))
+            return
+        # Qt fills a whole stroked path slowly, and a jagged one very slowly.
+        segments = np.concatenate([pixels[:, :-1], pixels[:, 1:]]).T
+        if np.isnan(pixels.sum()):
+            segments = segments[np.isfinite(segments).all(axis=1)]
+        lines = PrimitiveArray(QLineF, 4)
+        lines.resize(len(segments))
+        lines.ndarray()[:] = segments
+        painter.setPen(qt_pen(self.pen, square=self.pen.opacity == 1))  # no gaps at the joints
+        painter.drawLines(*lines.drawargs())
+
+
+def _path(pixels: Floats) -> QPainterPath:
+    """Broken at each column of NaN."""
+    path, start = QPainterPath(), 0
+    for end in [*np.flatnonzero(np.isnan(pixels[0] + pixels[1])).tolist(), pixels.shape[1]]:
+        if end - start > 1:
+            polygon = pg.functions.create_qpolygonf(end - start)
+            pg.functions.ndarray_from_qpolygonf(polygon)[:] = pixels[:, start:end].T
+            path.addPolygon(polygon)
+        start = end + 1
+    return path
 
 
 class Rule(NamedTuple):
@@ -72,7 +81,7 @@ class Rule(NamedTuple):
         rows = ((y - frame.top) / down // 1 + 0.5 for y in np.ravel(self.y).tolist())
         lines = [QLineF(c, 0, c, frame.height) for c in columns if abs(c) < _FAR]
         lines += [QLineF(0, r, frame.width, r) for r in rows if abs(r) < _FAR]
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing, not _on_screen(painter))
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, not on_screen(painter))
         painter.setPen(qt_pen(self.pen))
         painter.drawLines(lines)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -87,11 +96,9 @@ class Area(NamedTuple):
     smooth: bool = True  # slower, and needless under an outline
 
     def paint(self, painter: QPainter, frame: Frame) -> None:
-        x, y = _pixels(self.points, frame)
-        if len(x) > 2:
-            path = pg.arrayToQPath(x, y, connect="finite")
+        if not (path := _path(_pixels(self.points, frame))).isEmpty():
             painter.setRenderHint(
-                QPainter.RenderHint.Antialiasing, self.smooth or not _on_screen(painter)
+                QPainter.RenderHint.Antialiasing, self.smooth or not on_screen(painter)
             )
             painter.fillPath(path, colour_of(self.colour, self.opacity))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -112,10 +119,15 @@ class Markers(NamedTuple):
 
     def paint(self, painter: QPainter, frame: Frame) -> None:
         x, y = pixels = _pixels(self.points, frame)
-        pixels = pixels[:, (x > -20) & (x < frame.width + 20) & (y > -20) & (y < frame.height + 20)]
-        if pixels.shape[1] < 3 or not _on_screen(painter):
-            paint_symbol(painter, self.symbol, *(QPointF(*place) for place in pixels.T.tolist()))
+        if len(x) < 3 or not on_screen(painter):
+            near = (
+                p
+                for p in pixels.T.tolist()
+                if -20 < p[0] < frame.width + 20 and -20 < p[1] < frame.height + 20
+            )
+            paint_symbol(painter, self.symbol, *(QPointF(*place) for place in near))
             return
+        pixels = pixels[:, np.isfinite(x + y)]
         ratio = painter.deviceTransform().m11()
         pixmap = stamp(self.symbol, theme().scale, ratio)
         stamps = PrimitiveArray(QPainter.PixmapFragment, 10)
@@ -147,9 +159,23 @@ class Picture(NamedTuple):
         (left, right), (top, bottom) = _pixels(corners, frame).tolist()
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        broad = self.cells.width < frame.width / 6 and self.cells[:4] == frame[:4]
+        if broad and on_screen(painter):
+            image = _half_size(image, frame)
+        else:
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         painter.drawImage(QRectF(left, top, right - left, bottom - top), image)
         painter.restore()
+
+
+def _half_size(image: QImage, frame: Frame) -> QImage:
+    """Smoothing is costly, and for broad cells it looks the same done in steps of two pixels."""
+    half = QImage(int(frame.width) // 2, int(frame.height) // 2, image.format())
+    with QPainter(half) as painter:
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        painter.drawImage(half.rect(), image)
+    return half
 
 
 def heading(text: str, bold: bool = False) -> "Label":

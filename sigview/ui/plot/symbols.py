@@ -3,8 +3,8 @@
 import math
 from functools import lru_cache
 
-from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap, QPolygonF
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPaintEngine, QPainter, QPainterPath, QPen, QPixmap, QPolygonF
 
 from sigview.ui.theme import Pen, Symbol, theme
 
@@ -61,7 +61,24 @@ def _outline(shape: str, size: float) -> QPainterPath:
     return path
 
 
+def on_screen(painter: QPainter) -> bool:
+    """Or in any other picture made of pixels, as against an SVG or a PDF."""
+    return painter.paintEngine().type() == QPaintEngine.Type.Raster
+
+
 def paint_symbol(painter: QPainter, symbol: Symbol, *places: QPointF) -> None:
+    if not on_screen(painter):
+        _trace(painter, symbol, *places)
+        return
+    ratio = painter.deviceTransform().m11()
+    pixmap = stamp(symbol, theme().scale, ratio)
+    side = pixmap.width() / ratio
+    for place in places:
+        target = QRectF(place.x() - side / 2, place.y() - side / 2, side, side)
+        painter.drawPixmap(target, pixmap, QRectF(pixmap.rect()))
+
+
+def _trace(painter: QPainter, symbol: Symbol, *places: QPointF) -> None:
     painter.setBrush(
         colour_of(symbol.fill, symbol.opacity) if symbol.fill else Qt.BrushStyle.NoBrush
     )
@@ -82,5 +99,5 @@ def stamp(symbol: Symbol, scale: float, ratio: float) -> QPixmap:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.translate(side / 2, side / 2)
         painter.scale(ratio, ratio)
-        paint_symbol(painter, symbol, QPointF())
+        _trace(painter, symbol, QPointF())
     return pixmap

@@ -19,7 +19,7 @@ from sigview.ui.theme import Theme, theme
 
 _SIZES = ((40, 11.0), (120, 9.0), (1000, 7.0), (np.inf, 5.5))  # up to so many points, this size
 _CELL = 3  # pixels
-_PREVIEW = 20_000  # generated points that stand in for more, until those have been counted
+_PREVIEW = 12_000  # generated points that stand in for more, until those have been counted
 
 
 class Crowd(NamedTuple):

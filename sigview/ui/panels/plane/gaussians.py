@@ -29,6 +29,8 @@ def draw_gaussians(plot: Plot, rule: BayesRule) -> None:
             plot[f"hill_{k}"] = Area(under(x[0], height), colour, 0.16)
             plot[f"density_{k}"] = Line((x[0], height), Pen(colour, 1.3))
         else:
+            if "points" in plot.marks:  # over a dense crowd, its own colour would not show
+                colour = theme().tint(colour, 0.6, onto=theme().ink)
             plot[f"ellipse_{k}"] = Line(gaussian.ellipse(_OUTER), Pen(colour, 1.2))
             if len(rule.gaussians) <= 4:
                 plot[f"inner_ellipse_{k}"] = Line(gaussian.ellipse(1.0), Pen(colour, 1.7))

@@ -1,7 +1,7 @@
 """Puts the plane's layers together, and gives presses and clicks their meaning."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 
 import numpy as np
 from PySide6.QtCore import Qt
@@ -34,6 +34,7 @@ from sigview.ui.widgets import chip, icon_button
 
 _PICK_REACH = 8  # pixels
 _VIEWS_WITH_SHAPES = ("overview", "bayes", "softmax")
+_traced = lru_cache(maxsize=32)(Regions.boundary)
 
 
 class PlanePanel(Panel[Facts]):
@@ -148,7 +149,7 @@ class PlanePanel(Panel[Facts]):
         return [(names[name], t.model_pen(name)) for name in models]
 
     def _boundary(self, scene: Scene, classifier: Classifier) -> Floats:
-        return Regions(classifier, scene.decision, scene.dimensions).boundary(self.plot.frame)
+        return _traced(Regions(classifier, scene.decision, scene.dimensions), self.plot.frame)
 
     def _draw_probabilities(self, scene: Scene, name: str, classifier: Classifier) -> None:
         frame, pen = self.plot.frame, theme().model_pen(name)

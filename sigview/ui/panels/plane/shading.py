@@ -14,7 +14,7 @@ from sigview.ui.plot.marks import Picture
 from sigview.ui.theme import Theme, theme
 
 _SHADES = 64
-_SMOOTH_CELL, _SHARP_CELL = 9, 2.5  # pixels
+_SMOOTH_CELL, _SHARP_CELL = 10, 2.5  # pixels
 
 
 @lru_cache(maxsize=2)
