@@ -23,7 +23,7 @@ def random_regions(seed, classes, degree, threshold=0.5):
 
 def along(curve):
     """Points all along a polyline's segments."""
-    shares = np.linspace(0, 1, 30)[:, None, None]
+    shares = np.linspace(0, 1, 3000 if curve.shape[1] < 100 else 200)[:, None, None]
     points = np.hstack(list(curve[:, :-1] + shares * np.diff(curve)))
     return points[:, np.isfinite(points).all(axis=0)]
 
