@@ -86,11 +86,10 @@ def run(arguments: argparse.Namespace) -> int:
         raise with_remedy(error) from None
     notes = [*column_notes(table, selection), *map(str, found.notes), *_skipped_rows(found)]
     dataset, skipped = found.dataset, found.skipped_count
+    positive = found.positive(arguments.positive)
     del table, found  # the fit needs the room
     try:
-        result = fit_dataset(
-            dataset, arguments.model, arguments.degree, arguments.l2, arguments.positive
-        )
+        result = fit_dataset(dataset, arguments.model, arguments.degree, arguments.l2, positive)
     except InputError:
         _print(notes, sys.stderr)
         raise

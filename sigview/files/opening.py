@@ -63,7 +63,7 @@ class Opened:
     def scene(self, positive: object = None) -> Scene:
         dataset = self.found.dataset
         source = Source(dataset, self, on_disk=isinstance(self.source, Path))
-        return scene_of(source, positive_class(dataset.classes, positive))
+        return scene_of(source, positive_class(dataset.classes, self.found.positive(positive)))
 
 
 def origin_of(scene: Scene) -> Opened | None:

@@ -68,6 +68,10 @@ class Desk(QWidget):
     def show_view(self, view: str, *_: object) -> None:
         self.store.look(view=view, panels=(), tool="point")
 
+    def toggle_controls(self) -> None:
+        self.sidebar.setVisible(self.sidebar.isHidden())
+        self.store.look()  # hidden controls were not kept up to date
+
     def current_panel(self) -> Panel[Any]:
         """The one with the keyboard's focus, or else the first."""
         shown, focus = self.stage.shown, QApplication.focusWidget()

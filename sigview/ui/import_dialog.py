@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import fields
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QColor
@@ -19,70 +19,27 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from sigview.core.frame import Frame
-from sigview.files.opening import Opened, Request, read_source
-from sigview.files.tables import Dialect, Extract, Selection, Table, choose_columns, extract
-from sigview.messages import InputError
-from sigview.model.points import outline
-from sigview.model.scene import Scene
+from sigview.files.opening import Opened, Request
+from sigview.files.tables import Dialect, Selection, Table
 from sigview.ui import dialogs
 from sigview.ui.controls.fields import combo
-from sigview.ui.language import say, tr
+from sigview.ui.import_attempt import Attempt, attempt_reading, skipped_lines, verdict
+from sigview.ui.language import tr
 from sigview.ui.panels import wording
-from sigview.ui.panels.plane.crowd import Crowd, draw_crowd, gather
+from sigview.ui.panels.plane.crowd import draw_crowd
 from sigview.ui.plot.axes import Axis
 from sigview.ui.plot.legend import Legend
 from sigview.ui.plot.plot import Plot
 from sigview.ui.store import Store
-from sigview.ui.tasks import Progress, Tasks
+from sigview.ui.tasks import Tasks
 from sigview.ui.theme import theme
 from sigview.ui.widgets import column, holder, label, named, row
 
-_PREVIEW_ROWS, _PREVIEW_COLUMNS, _LISTED = 30, 200, 1000
+_PREVIEW_ROWS, _PREVIEW_COLUMNS = 30, 200
 _ENCODINGS = (
     "utf-8", "utf-16", "cp1252", "cp1258", "gb18030", "big5", "cp1250", "cp1251", "cp1253",
     "cp1254", "cp1255", "cp1256", "cp874", "shift_jis", "cp949", "mac_roman",
 )  # fmt: skip
-
-
-def skipped_lines(found: Extract) -> str:
-    lines = [
-        tr("Line {line}: {reason}", line=line, reason=reason)
-        for line, reason in found.skipped(_LISTED)
-    ]
-    if found.skipped_count > _LISTED:
-        lines.append(tr("and {count:,} more", count=found.skipped_count - _LISTED))
-    return "\n".join(lines)
-
-
-class Attempt(NamedTuple):
-    """How far the reading got."""
-
-    table: Table | None = None
-    selection: Selection | None = None
-    opened: Opened | None = None
-    scene: Scene | None = None
-    picture: tuple[Frame, Crowd] | None = None
-    error: InputError | None = None
-
-
-def _attempt(
-    source: Path | str,
-    request: Request,
-    table: Table | None,
-    selection: Selection | None,
-    progress: Progress,
-) -> Attempt:
-    try:
-        table = table or read_source(source, request.dialect, progress)
-        selection = selection or choose_columns(table, request.x, request.label)
-        opened = Opened(source, request.dialect, table, selection, extract(table, selection))
-        classes = opened.found.dataset.classes
-        scene = opened.scene(request.positive if request.positive in classes else None)
-    except InputError as error:
-        return Attempt(table, selection, error=error)
-    frame = outline(scene.data).frame._replace(width=400, height=240)
-    return Attempt(table, selection, opened, scene, (frame, gather(opened.found.dataset, frame)))
 
 
 class ImportDialog(QDialog):
@@ -177,7 +134,7 @@ class ImportDialog(QDialog):
         self._verdict.setText(tr("Reading…"))
         self.tasks.cancel()
         self.tasks.run(
-            "", partial(_attempt, self._source, self._request, table, selection), self._show
+            "", partial(attempt_reading, self._source, self._request, table, selection), self._show
         )
 
     def _accept_button(self) -> QPushButton:
@@ -188,7 +145,7 @@ class ImportDialog(QDialog):
     def _show(self, attempt: Attempt) -> None:
         self._now = attempt
         self._accept_button().setEnabled(attempt.scene is not None)
-        self._verdict.setText(_verdict(attempt))
+        self._verdict.setText(verdict(attempt))
         self._show_dialect(attempt.table)
         self._show_columns(attempt)
         self._show_cells(attempt)
@@ -276,33 +233,3 @@ class ImportDialog(QDialog):
         self.tasks.close()
         if result and self._now.scene:
             self.chosen.emit(self._now.scene)
-
-
-def _verdict(attempt: Attempt) -> str:
-    lines = [say(attempt.error.message)] if attempt.error else []
-    if opened := attempt.opened:
-        found, names = opened.found, opened.table.columns
-        lines.append(
-            tr(
-                "{used:,} rows will be used, and {skipped:,} skipped.",
-                used=len(found.dataset),
-                skipped=found.skipped_count,
-            )
-        )
-        if others := opened.selection.other_labels:
-            lines.append(
-                tr(
-                    "Is “{label}” the column to predict? It could also be: {others}.",
-                    label=names[opened.selection.label],
-                    others=", ".join(names[column] for column in others),
-                )
-            )
-        lines += map(say, found.notes)
-    if attempt.table and attempt.table.guessed_encoding:
-        lines.append(
-            tr(
-                "The encoding is guessed to be {name}: check that the text below reads right.",
-                name=attempt.table.guessed_encoding,
-            )
-        )
-    return " ".join(lines)

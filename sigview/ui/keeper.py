@@ -86,5 +86,7 @@ class Keeper(QObject):
             self.said.emit(tr("Saved {name}", name=path.name))
             then()
 
-        job = lambda _: write_file(path, documents.encode(document))  # noqa: E731
-        self._tasks.run(tr("Saving…"), job, saved, cancellable=False)
+        def write(_: object) -> None:
+            write_file(path, documents.encode(document))
+
+        self._tasks.run(tr("Saving…"), write, saved, cancellable=False)

@@ -148,7 +148,7 @@ class Menus(QMenuBar):
         add(
             "toggle_controls",
             tr("Show or hide the controls"),
-            lambda: desk.sidebar.setVisible(desk.sidebar.isHidden()),
+            desk.toggle_controls,
             "C",
         )
         training = partial(self._add, menu.addMenu(tr("Training")))

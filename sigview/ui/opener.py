@@ -14,7 +14,8 @@ from sigview.messages import InputError
 from sigview.model.document import Document
 from sigview.model.scene import Loaded, Scene
 from sigview.ui import dialogs, preferences
-from sigview.ui.import_dialog import ImportDialog, skipped_lines
+from sigview.ui.import_attempt import skipped_lines
+from sigview.ui.import_dialog import ImportDialog
 from sigview.ui.keeper import Keeper
 from sigview.ui.language import say, tr
 from sigview.ui.store import Store

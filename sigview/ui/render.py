@@ -36,6 +36,7 @@ def render(step: Step, size: QSize, suffix: str, language: str) -> bytes:
     frame.setFixedSize(size * shrink)
     frame.show()
     try:
+        refresher.refresh_all()
         refresher.wait()
         return figures.figure_of(stage, suffix, size)
     finally:

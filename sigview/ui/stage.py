@@ -3,7 +3,6 @@
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QSplitter, QWidget
 
 from sigview.messages import Message
@@ -141,6 +140,3 @@ class Stage(QWidget):
     def _remember(self) -> None:
         for number, splitter in enumerate((self._across, *self._columns)):
             self._sizes[f"{self._key}-{number}"] = splitter.sizes()
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self._refresher.refresh_all()

@@ -10,7 +10,7 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 from sigview.model import edits
 from sigview.model.document import Document, View, Work
 from sigview.model.drawing import Tool
-from sigview.model.scene import Moment, Scene
+from sigview.model.scene import Generated, Moment, Scene
 
 _GLIDE_MS = 500
 _GLIDE_POINTS = 20_000
@@ -117,9 +117,7 @@ class Store(QObject):
         """Only the undo history calls this."""
         if work.index != self.work.index:
             self._arrive(work)
-        elif work.step.scene.data.samples != self.scene.data.samples or (
-            work.step.scene.subject != self.scene.subject
-        ):
+        elif not _same_rows(self.scene, work.step.scene):
             self.picked = None
         self.work = work
         self._land()
@@ -145,6 +143,12 @@ class Store(QObject):
         self.selected = min(self.selected, len(scene.classes) - 1)
         self.moment = Moment(scene, self.view, self.step, self.picked, self.lit_bin)
         self.changed.emit()
+
+
+def _same_rows(one: Scene, other: Scene) -> bool:
+    if isinstance(one.data, Generated) and isinstance(other.data, Generated):
+        return one.data.samples == other.data.samples
+    return one.data == other.data
 
 
 class _Revision(QUndoCommand):

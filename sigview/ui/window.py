@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import ClassVar
 
 from PySide6.QtCore import QSize, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QKeyEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QDialog, QMainWindow
 
 from sigview.files.assets import ASSETS
@@ -71,7 +71,9 @@ class Window(QMainWindow):
         )
         for tucked in (self.menus, self.desk.sidebar, self.desk.bar):
             tucked.setVisible(not self.presenting)
+        self.desk.show()
         self.desk.setFocus()
+        self.session.refresher.refresh_all()
 
     def _unfurnish(self) -> None:
         for action in self.actions():
@@ -90,6 +92,9 @@ class Window(QMainWindow):
         self.setWindowTitle(
             ("• " if keeper.unsaved else "") + (f"{name} – sigview" if name else "sigview")
         )
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.session.refresher.refresh_all()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() != Qt.Key.Key_Escape:

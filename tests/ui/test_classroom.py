@@ -184,6 +184,7 @@ def test_handles_move_by_tab_and_arrow_keys(app):
 def test_theme_and_layout_are_remembered(start):
     app = start()
     app.menu("scheme_dark")
+    assert app["status"].words.summary.startswith("400 points")
     assert app.window.grab().toImage().pixelColor(5, 715).lightness() < 60
     splitter = app["plane"].parentWidget().parentWidget()
     splitter.moveSplitter(400, 1)

@@ -215,7 +215,7 @@ def test_class_names_stay_text_in_every_panel(start, table):
 
 def test_taking_the_fit_away(start, table, tmp_path):
     path = table()
-    content, app = path.read_bytes(), start(path)
+    content, app = path.read_bytes(), start(path, positive="fail")
     fit = results.report(app.scene)
     app.store.look(step=1)  # exports are of the exact fit all the same
     app.menu("copy_coefficients")

@@ -80,6 +80,15 @@ def _words(name: str) -> str:
     return " ".join(re.sub(r"[_.:]", " ", fold(spaced)).split())
 
 
+def exported_positive(table: Table, classes: Sequence[str]) -> str | None:
+    """In points that sigview wrote, the class whose probability it gave, if it gave just one."""
+    outputs = {
+        fold(name) for name in table.columns[_exported_inputs(table) or len(table.columns) :]
+    }
+    given = [name for name in classes if fold(f"P({name})") in outputs]
+    return given[0] if len(given) == 1 else None
+
+
 def _exported_inputs(table: Table) -> int:
     """In points that sigview wrote, how many columns come before the model's outputs. Else 0."""
     names = table.columns

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from sigview.core.arrays import Flags, Floats, Ints
-from sigview.files.tables.choosing import Selection
+from sigview.files.tables.choosing import Selection, exported_positive
 from sigview.files.tables.spelling import is_missing
 from sigview.files.tables.table import Table, cell_text
 from sigview.messages import InputError, Message
@@ -32,6 +32,10 @@ class Extract:
     @property
     def skipped_count(self) -> int:
         return len(self._skipped_rows)
+
+    def positive(self, wanted: object = None) -> object:
+        """The positive class that the user wants or else, if the file names one, that."""
+        return exported_positive(self._table, self.dataset.classes) if wanted is None else wanted
 
     def skipped(self, limit: int) -> list[tuple[int, Message]]:
         """The line and the reason for each of the first rows that were skipped."""

@@ -25,6 +25,11 @@ def generated(moment: Moment) -> bool:
     return isinstance(moment.scene.data, Generated)
 
 
+def generator(moment: Moment) -> Generated:
+    assert isinstance(moment.scene.data, Generated)
+    return moment.scene.data
+
+
 def loaded(moment: Moment) -> bool:
     return not generated(moment)
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 from sigview.messages import InputError
 from sigview.model.document import View
 from sigview.model.scene import Moment
-from sigview.ui.controls import data, fitting, reading
+from sigview.ui.controls import classes, data, drawing, fitting, reading
 from sigview.ui.controls.fields import Field
 from sigview.ui.opener import Opener
 from sigview.ui.playback import Playback
@@ -36,8 +36,8 @@ class Sidebar(QScrollArea):
         self.store = store
         self.sections = {
             "data": data.data_section(store, opener),
-            "classes": data.classes_section(store),
-            "draw": data.drawing_section(store),
+            "classes": classes.classes_section(store),
+            "draw": drawing.drawing_section(store),
             "model": fitting.model_section(store),
             "hand": fitting.hand_section(store, playback, tasks),
             "training": fitting.training_section(store, playback),

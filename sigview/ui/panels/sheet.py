@@ -70,5 +70,5 @@ class Sheet(Painted):
 
 def _paint_cell(painter: QPainter, text: str, cell: QRectF, size: float) -> None:
     length = theme().text_width(text, size)
-    room = min(length, cell.width() - 3)
+    room = min(length, cell.width() - 6)
     paint_fitted(painter, text, cell.right() - room, cell.center().y(), room, size)

@@ -14,7 +14,7 @@ from sigview.core.functions import softmax
 from sigview.core.gaussians import BayesRule
 from sigview.core.regions import Regions
 from sigview.messages import Message
-from sigview.model import drawing
+from sigview.model.dataset import Dataset
 from sigview.model.points import outline, positions, truth
 from sigview.model.scene import Generated, Moment, Scene
 from sigview.ui.language import say, tr
@@ -24,15 +24,14 @@ from sigview.ui.panels.panel import Panel
 from sigview.ui.panels.plane import gaussians, overlays, words
 from sigview.ui.panels.plane.crowd import draw_crowd, preview
 from sigview.ui.panels.plane.facts import Facts, find_facts
+from sigview.ui.panels.plane.pointer import Pointer
 from sigview.ui.panels.plane.shading import field_picture
 from sigview.ui.plot.axes import Axis, ticks_at
 from sigview.ui.plot.legend import Entry, Legend
 from sigview.ui.plot.marks import Label, Line, Markers
-from sigview.ui.plot.plot import Drag
 from sigview.ui.theme import theme
 from sigview.ui.widgets import chip, icon_button
 
-_PICK_REACH = 8  # pixels
 _VIEWS_WITH_SHAPES = ("overview", "bayes", "softmax")
 _traced = lru_cache(maxsize=32)(Regions.boundary)
 
@@ -52,9 +51,8 @@ class PlanePanel(Panel[Facts]):
         self.tools.addWidget(
             icon_button("fit_to_data", "frame", tr("Fit to data"), self.fit_to_data)
         )
-        self.plot.on_press, self.plot.on_click = self._start_stroke, self._click
-        self.plot.on_enter, self.plot.tip_at = self._use_tool_at_probe, self._tip
-        self._framed: object = None  # the subject that the axes were set for
+        self._pointer = Pointer(self.plot, self._points_on_show)
+        self._framed: object = None  # the features that the axes were set for
         self.store.framed.connect(self.fit_to_data)
 
     def effort(self, moment: Moment) -> int:
@@ -90,11 +88,8 @@ class PlanePanel(Panel[Facts]):
         self._tell(moment, facts)
 
     def _set_axes(self, scene: Scene, facts: Facts) -> None:
-        """The spans change only when the scene is about something else, or on request."""
-        fresh = self._framed is None or (
-            self._framed != scene.subject and not self._same_space(scene)
-        )
-        self._framed, self._space = scene.subject, scene.data.features
+        """The spans change only for other features, or on request."""
+        fresh, self._framed = self._framed != scene.data.features, scene.data.features
         if fresh:
             gliding = self.store.gliding  # then the frame is for where the glide ends
             self._home = (outline(self.store.scene.data) if gliding else facts.outline).frame
@@ -110,10 +105,6 @@ class PlanePanel(Panel[Facts]):
         self.plot.allow_moving(True, scene.dimensions == 2)
         if self.plot.frame != before and len(facts.points) > crowds.FEW:
             self.outdated.emit()  # the crowd was counted in other cells
-
-    def _same_space(self, scene: Scene) -> bool:
-        """Drawing on generated points, or adding a class, must not move the axes."""
-        return self._space == scene.data.features
 
     def _draw_points(self, moment: Moment, facts: Facts) -> None:
         scene, plot, crowd = moment.scene, self.plot, facts.crowd
@@ -183,28 +174,14 @@ class PlanePanel(Panel[Facts]):
                 overlays.draw_cut(plot, scene, facts.outline)
         if drawing_points or moment.view in words.VIEWS_WITH_PROBE:
             overlays.draw_probe(plot, scene, model)
-        first = plot.handles.get("mean_0")
-        if (
-            first
-            and moment.view == "overview"
-            and not (self.store.touched or self.store.work.document.is_lesson)
-        ):
-            plot.hint = Label(
-                tr("Drag me"), first.at, (-1, 0), theme().paper, 18, True, theme().ink
-            )
+        new_here = not (self.store.touched or self.store.work.document.is_lesson)
+        if new_here and moment.view == "overview" and (mean := plot.handles.get("mean_0")):
+            plot.hint = Label(tr("Drag me"), mean.at, (-1, 0), theme().paper, 18, True, theme().ink)
 
     def _tell(self, moment: Moment, facts: Facts) -> None:
         """Say what stands in for the exact fit, if anything does."""
         self.notice.tell(say(facts.trouble) if facts.trouble else "")
-        model = facts.model
-        partly = model and model.separation == "quasi"
-        text = {
-            "step": tr("Step {step}: back to the exact fit", step=moment.step),
-            "hand": tr("By hand: back to the exact fit"),
-            "limit": tr("Partly separable: add a penalty")
-            if partly
-            else tr("Separable: add a penalty"),
-        }.get(model.kind if model else "", "")
+        text = words.remedy(moment, facts.model)
         if text != self.remedy.text():
             self.remedy.setText(text)
             self.remedy.setAccessibleName(text or tr("Back to the exact fit"))
@@ -216,44 +193,6 @@ class PlanePanel(Panel[Facts]):
         else:
             self.playback.back_to_exact()
 
-    def _nearest(self, at: Floats) -> int | None:
-        if self.facts is None:
-            return None
-        places = positions(self.known.scene, self.facts.points)
-        return crowds.nearest(places, at, self.plot.frame, _PICK_REACH)
-
-    def _tip(self, at: Floats) -> str:
-        row = self._nearest(at)
-        if row is None or self.facts is None:
-            return ""
-        return words.point_tip(self.known.scene, self.facts.points, row)
-
-    def _click(self, at: Floats) -> None:
-        if self.store.view == "likelihood":
-            self.store.look(picked=self._nearest(at))
-        elif "probe" in self.plot.handles:
-            overlays.move_probe(self.plot, at)
-
-    def _start_stroke(self, at: Floats) -> Drag | None:
-        store = self.store
-        if store.tool == "point":
-            return None
-        stroke = drawing.stroke(store.tool, store.selected, store.scene, at, self.plot.frame)
-        return partial(store.edit, stroke)
-
-    def _use_tool_at_probe(self) -> None:
-        """From the keyboard. Moving takes two presses: one picks a point, the next puts it down."""
-        at, store = np.array(self.store.scene.probe), self.store
-        start = at
-        if store.tool == "move" and self.facts:
-            if store.picked is None:
-                store.look(picked=crowds.nearest(self._places(), at, self.plot.frame, np.inf))
-                return
-            start = self._places()[:, store.picked]
-            store.look(picked=None)
-        if stroke := self._start_stroke(start):
-            stroke(at)
-
-    def _places(self) -> Floats:
-        assert self.facts is not None
-        return positions(self.known.scene, self.facts.points)
+    def _points_on_show(self) -> Dataset | None:
+        current = self.facts and self.known.scene.data == self.store.scene.data
+        return self.facts.points if self.facts and current else None

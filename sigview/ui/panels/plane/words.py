@@ -54,6 +54,19 @@ def logistic_name(moment: Moment, model: Shown) -> str:
     }[model.kind]
 
 
+def remedy(moment: Moment, model: Shown | None) -> str:
+    """The way back to an exact fit, if something stands in for it."""
+    if model is None or model.kind == "exact":
+        return ""
+    if model.kind == "step":
+        return tr("Step {step}: back to the exact fit", step=moment.step)
+    if model.kind == "hand":
+        return tr("By hand: back to the exact fit")
+    if model.separation == "quasi":
+        return tr("Partly separable: add a penalty")
+    return tr("Separable: add a penalty")
+
+
 def equations(moment: Moment, rule: BayesRule | None, model: Shown | None) -> list[str]:
     scene, lines = moment.scene, []
     if model:
