@@ -4,24 +4,25 @@ import json
 import math
 import textwrap
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 import numpy as np
 
 from sigview.core.functions import odds, two_sided_p
 from sigview.files.tables.spelling import marked_as_text
+from sigview.messages import Message
 from sigview.model.fitting import FitResult
 
-_MODEL_NAMES = {"lda": "Linear discriminant analysis", "qda": "Quadratic discriminant analysis"}
-_SEPARATION = {
-    "complete": "Complete separation: a boundary classifies every point rightly.",
-    "quasi": "Quasi-complete separation: some points can be split off with no mistakes.",
+_MODEL_NAMES = {
+    "lda": Message("Linear discriminant analysis"),
+    "qda": Message("Quadratic discriminant analysis"),
 }
-_NO_FINITE_FIT = (
-    "The likelihood keeps rising as the coefficients grow, so no finite fit exists. "
-    "An L2 penalty gives a finite one."
-)
+_SEPARATION = {
+    "complete": Message("Complete separation: a boundary classifies every point rightly."),
+    "quasi": Message("Quasi-complete separation: some points can be split off with no mistakes."),
+}
+_Z_VALUE, _P_VALUE = Message("z value"), Message("Pr(>|z|)")
 _LATEX_ESCAPES = str.maketrans(
     {
         **{special: f"\\{special}" for special in "#$%&_{}"},
@@ -38,25 +39,35 @@ _LATEX_ESCAPES = str.maketrans(
 )
 
 
-def summary(result: FitResult) -> str:
+def summary(result: FitResult, translate: Callable[[str], str] = str) -> str:
     """In the manner of R's `summary(glm)`."""
     data = result.dataset
     counts = ", ".join(f"{name} ({n:,})" for name, n in zip(data.classes, data.counts, strict=True))
+    used = Message("{rows:,} rows used. Classes: {counts}", rows=len(data), counts=counts)
     lines = [
-        f"{_title(result)}: {data.label} ~ {' + '.join(data.features)}",
-        f"{len(data):,} rows used. Classes: {counts}",
+        f"{_title(result).worded(translate)}: {data.label} ~ {' + '.join(data.features)}",
+        used.worded(translate),
         "",
     ]
     if result.table is None:
-        limit = "The figures below are those of the limiting classifier."
-        lines += [textwrap.fill(f"{_why_no_fit(result)} {limit}", 88), ""]
+        why = Message(
+            "{reason} The figures below are those of the limiting classifier.",
+            reason=_why_no_fit(result),
+        ).worded(translate)
+        lines += [textwrap.fill(why, 88 * len(why) // _width(why)), ""]
     for row, (name, base) in enumerate(_contrasts(result)):
         columns = _columns(result, row)
-        cells = [["", *columns]]
-        for term, *values in zip(_terms(result), *columns.values(), strict=True):
+        cells = [["", *(head.worded(translate) for head in columns)]]
+        for term, *values in zip(_terms(result, translate), *columns.values(), strict=True):
             cells.append([term, *map(_rounded, columns, values)])
-        lines += [f"Log-odds of {data.label} = {name} against {base}:", *_aligned(cells), ""]
-    return "\n".join([*lines, *_goodness(result)])
+        heading = Message(
+            "Log-odds of {label} = {name} against {base}:", label=data.label, name=name, base=base
+        )
+        lines += [heading.worded(translate), *_aligned(cells), ""]
+    figures = {f"{name.worded(translate)}:": value for name, value in _goodness(result)}
+    width = max(map(_width, figures))
+    lines += [f"{name}{_padding(name, width)} {value}" for name, value in figures.items()]
+    return "\n".join(lines)
 
 
 def as_json(result: FitResult, rows_skipped: int = 0) -> str:
@@ -86,8 +97,8 @@ def as_json(result: FitResult, rows_skipped: int = 0) -> str:
 def coefficient_table(result: FitResult) -> str:
     """Tab-separated, with every digit, for pasting into a spreadsheet."""
     if result.table is None:
-        return _why_no_fit(result)
-    rows = [["Class", "Against", "Term", *_columns(result, 0)]]
+        return str(_why_no_fit(result))
+    rows = [["Class", "Against", "Term", *map(str, _columns(result, 0))]]
     for row, contrast in enumerate(_contrasts(result)):
         for term, *values in zip(_terms(result), *_columns(result, row).values(), strict=True):
             rows.append([*map(_pasteable, (*contrast, term)), *map(repr, values)])
@@ -97,7 +108,7 @@ def coefficient_table(result: FitResult) -> str:
 def latex(result: FitResult) -> str:
     """The fitted equation, for use in mathematics mode with amsmath."""
     if result.table is None:
-        return _text(_why_no_fit(result))
+        return _text(str(_why_no_fit(result)))
     factors = ["", *(_latex_term(result.features, powers) for powers in result.exponents)]
     sums = [_latex_sum(row, factors) for row in result.table.tolist()]
     label = _text(result.dataset.label)
@@ -114,20 +125,28 @@ def latex(result: FitResult) -> str:
     return "\\begin{aligned}\n" + " \\\\\n".join(equations) + "\n\\end{aligned}"
 
 
-def _title(result: FitResult) -> str:
+def _title(result: FitResult) -> Message:
     if result.model in _MODEL_NAMES:
         return _MODEL_NAMES[result.model]
-    title = "Logistic regression" if len(result.classes) == 2 else "Softmax regression"
-    title += f", degree {result.degree}" if result.degree > 1 else ""
-    return title + (f", L2 penalty {result.l2:g}" if result.l2 else "")
+    binary = len(result.classes) == 2
+    title = Message("Logistic regression") if binary else Message("Softmax regression")
+    if result.degree > 1:
+        title = Message("{model}, degree {degree}", model=title, degree=result.degree)
+    if result.l2:
+        title = Message("{model}, L2 penalty {penalty:g}", model=title, penalty=result.l2)
+    return title
 
 
-def _why_no_fit(result: FitResult) -> str:
-    return f"{_SEPARATION[result.separation]} {_NO_FINITE_FIT}"
+def _why_no_fit(result: FitResult) -> Message:
+    return Message(
+        "{separation} The likelihood keeps rising as the coefficients grow, so no finite fit "
+        "exists. An L2 penalty gives a finite one.",
+        separation=_SEPARATION[result.separation],
+    )
 
 
-def _terms(result: FitResult) -> list[str]:
-    return ["(Intercept)", *result.terms]
+def _terms(result: FitResult, translate: Callable[[str], str] = str) -> list[str]:
+    return [Message("(Intercept)").worded(translate), *result.terms]
 
 
 def _contrasts(result: FitResult) -> list[tuple[str, str]]:
@@ -140,30 +159,38 @@ def _contrasts(result: FitResult) -> list[tuple[str, str]]:
     return [(name, classes[0]) for name in classes[1:]]
 
 
-def _columns(result: FitResult, row: int) -> dict[str, list[float]]:
+def _columns(result: FitResult, row: int) -> dict[Message, list[float]]:
     assert result.table is not None
     estimates = result.table[row]
-    columns = {"Estimate": estimates.tolist()}
+    columns = {Message("Estimate"): estimates.tolist()}
     if result.error_table is not None:
         errors = result.error_table[row]
         z = (estimates / errors).tolist()
-        columns |= {"Std. Error": errors.tolist(), "z value": z, "Pr(>|z|)": [*map(two_sided_p, z)]}
-    return columns | {"Odds ratio": odds(estimates).tolist()}
+        columns |= {
+            Message("Std. Error"): errors.tolist(),
+            _Z_VALUE: z,
+            _P_VALUE: [*map(two_sided_p, z)],
+        }
+    return columns | {Message("Odds ratio"): odds(estimates).tolist()}
 
 
-def _rounded(column: str, value: float) -> str:
-    if column == "z value":
+def _rounded(column: Message, value: float) -> str:
+    if column is _Z_VALUE:
         return f"{value:.3f}"
-    if column == "Pr(>|z|)":
+    if column is _P_VALUE:
         return "<2e-16" if value < 2e-16 else f"{value:.3g}"
     return f"{value:.6g}"
 
 
 def _aligned(rows: Sequence[Sequence[str]]) -> Iterator[str]:
     widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
-    for name, *numbers in rows:
-        padded = [number.rjust(width) for number, width in zip(numbers, widths[1:], strict=True)]
-        yield "  ".join([name + " " * (widths[0] - _width(name)), *padded])
+    for name, *cells in rows:
+        padded = [_padding(cell, n) + cell for cell, n in zip(cells, widths[1:], strict=True)]
+        yield "  ".join([name + _padding(name, widths[0]), *padded])
+
+
+def _padding(text: str, width: int) -> str:
+    return " " * (width - _width(text))
 
 
 def _width(text: str) -> int:
@@ -172,14 +199,14 @@ def _width(text: str) -> int:
     return sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in letters)
 
 
-def _goodness(result: FitResult) -> Iterator[str]:
+def _goodness(result: FitResult) -> Iterator[tuple[Message, str]]:
     deviance = 0.0 - 2 * result.log_likelihood
-    yield f"Log-likelihood:    {result.log_likelihood:.4f}"
-    yield f"Null deviance:     {-2 * result.null_log_likelihood:.4f}"
-    yield f"Residual deviance: {deviance:.4f}"
+    yield Message("Log-likelihood"), f"{result.log_likelihood:.4f}"
+    yield Message("Null deviance"), f"{-2 * result.null_log_likelihood:.4f}"
+    yield Message("Residual deviance"), f"{deviance:.4f}"
     if result.table is not None and result.error_table is not None:
-        yield f"AIC:               {deviance + 2 * result.table.size:.4f}"
-    yield f"Accuracy:          {result.accuracy:.2%}"
+        yield Message("AIC"), f"{deviance + 2 * result.table.size:.4f}"
+    yield Message("Accuracy"), f"{result.accuracy:.2%}"
 
 
 def _finite(value: Any) -> Any:
