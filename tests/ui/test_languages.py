@@ -140,7 +140,11 @@ def test_the_choice_is_remembered(start):
 
 @pytest.mark.parametrize(
     ("system", "code", "plane"),
-    [("vi_VN", "vi", "Biên Bayes"), ("zh_CN", "zh", "贝叶斯边界"), ("fr_FR", "en", "Bayes boundary")],
+    [
+        ("vi_VN", "vi", "Biên Bayes"),
+        ("zh_CN", "zh", "贝叶斯边界"),
+        ("fr_FR", "en", "Bayes boundary"),
+    ],
 )
 def test_the_default_is_the_language_of_the_system(start, monkeypatch, system, code, plane):
     monkeypatch.setattr(QLocale, "system", lambda: QLocale(system))
