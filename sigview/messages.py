@@ -10,12 +10,14 @@ class Message:
         self.template = template
         self.values = values
 
-    def worded(self, translate: Callable[[str], str]) -> str:
-        values = {
-            name: value.worded(translate) if isinstance(value, Message) else value
-            for name, value in self.values.items()
-        }
-        return translate(self.template).format(**values)
+    def worded(self, translate: Callable[[str], str], thousands: str = ",") -> str:
+        template, values = translate(self.template), dict(self.values)
+        for name, value in self.values.items():
+            if isinstance(value, Message):
+                values[name] = value.worded(translate, thousands)
+            elif f"{{{name}:,}}" in template:
+                values[name] = format(value, ",").replace(",", thousands)
+        return template.replace(":,}", "}").format(**values)
 
     def __str__(self) -> str:
         return self.worded(str)

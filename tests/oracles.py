@@ -2,7 +2,16 @@
 
 import numpy as np
 from scipy.optimize import linprog
+from sklearn.linear_model import LogisticRegression
 from sklearn.preprocessing import PolynomialFeatures
+
+
+def peer_logistic(l2=0, **options):
+    """scikit-learn's model. From version 1.10 it calls the penalty alpha."""
+    model = LogisticRegression(**options or {"solver": "newton-cholesky", "tol": 1e-12})
+    if "alpha" in model.get_params():
+        return model.set_params(alpha=l2)
+    return model.set_params(C=1 / l2 if l2 else np.inf)
 
 
 def separation_by_linear_programme(X, y, degree=1):

@@ -46,7 +46,7 @@ def _xor() -> Scene:
 
 def _outlier() -> Scene:
     clean = points(Generated((Blob((-1.5, 0.0), (0.7, 0.9)), Blob((1.5, 0.0))), samples=60))
-    return _scene_of(np.column_stack([clean.x, (5.5, 2.2)]), np.append(clean.y, 0))
+    return _scene_of(np.column_stack([clean.x, (5.5, 2.2)]), np.pad(clean.y, (0, 1)))
 
 
 def _real(name: str) -> Scene:

@@ -31,12 +31,22 @@ _LOGISTIC_IMPORTS = """\
 from sklearn.linear_model import LogisticRegression
 from sklearn.preprocessing import PolynomialFeatures"""
 
+_MODEL = """
+
+def logistic_regression(l2, tol):
+    model = LogisticRegression(solver="newton-cholesky", tol=tol, max_iter=500)
+    if "alpha" in model.get_params():  # scikit-learn 1.10 and later
+        return model.set_params(alpha=l2)
+    return model.set_params(C=1 / l2 if l2 else np.inf)
+
+"""
+
 _UNPENALISED = """
 # Scaling does not change an unpenalised fit, and it lets the solver converge.
 mean, spread = X.mean(axis=0), X.std(axis=0)
 polynomial = PolynomialFeatures({degree})
 terms = polynomial.fit_transform((X - mean) / spread)[:, 1:]
-model = LogisticRegression(C=np.inf, solver="newton-cholesky", tol=1e-12, max_iter=500)
+model = logistic_regression(0, tol=1e-12)
 model.fit(terms, y)
 
 # Back to the file's units, by the binomial theorem.
@@ -51,7 +61,7 @@ l2 = {l2!r}
 terms = PolynomialFeatures({degree}, include_bias=False).fit_transform(X)
 mean = terms.mean(axis=0)
 terms = terms - mean
-model = LogisticRegression(C=1 / l2, solver="newton-cholesky", tol=1e-12, max_iter=500)
+model = logistic_regression(l2, tol=1e-12)
 model.fit(terms, y)
 table = np.column_stack([model.intercept_ - model.coef_ @ mean, model.coef_])
 """
@@ -67,7 +77,7 @@ largest_first = np.argsort(-terms.std(axis=0))  # in this order the SVD keeps it
 _, lengths, axes = np.linalg.svd((terms - mean)[:, largest_first], full_matrices=False)
 change = (axes.T / np.maximum(np.sqrt(l2), lengths / 1e5))[np.argsort(largest_first)]
 terms = (terms - mean) @ change
-model = LogisticRegression(C=1, solver="newton-cholesky", tol=1e-10, max_iter=500)
+model = logistic_regression(1, tol=1e-10)
 model.fit(terms, y)
 coefficients = model.coef_ @ change.T
 table = np.column_stack([model.intercept_ - coefficients @ mean, coefficients])
@@ -119,6 +129,7 @@ def _logistic(result: FitResult) -> tuple[str, str]:
         imports, fit = f"from scipy.special import comb\n{imports}", _UNPENALISED
     return imports, "".join(
         [
+            _MODEL,
             _SEPARATED if result.separation != "none" else "",
             fit.format(degree=result.degree, l2=result.l2),
             _TWO_CLASSES if len(result.classes) == 2 else _MANY_CLASSES,

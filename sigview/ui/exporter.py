@@ -1,6 +1,7 @@
 """Taking things away: figures, points, coefficients and a script."""
 
 from collections.abc import Callable
+from functools import partial
 from itertools import count
 from pathlib import Path
 
@@ -17,7 +18,7 @@ from sigview.model.points import points
 from sigview.model.scene import Moment, Scene
 from sigview.ui import dialogs, figures
 from sigview.ui.keeper import Keeper
-from sigview.ui.language import tr
+from sigview.ui.language import tr, translate
 from sigview.ui.saving import choose_target, write_file
 from sigview.ui.store import Store
 from sigview.ui.tasks import Tasks
@@ -138,7 +139,8 @@ class Exporter(QObject):
     def show_summary(self) -> None:
         title = tr("Fit summary")
         self._with_report(
-            report.summary, lambda text: dialogs.show_text(self._window, "summary", title, text)
+            partial(report.summary, translate=translate),
+            lambda text: dialogs.show_text(self._window, "summary", title, text),
         )
 
     def _with_report(

@@ -23,7 +23,8 @@ def tr(template: str, /, **values: object) -> str:
 
 
 def say(message: Message) -> str:
-    return message.worded(translate)
+    # In Vietnamese, a comma in a number is a decimal mark.
+    return message.worded(translate, "\u202f" if _current == "vi" else ",")
 
 
 def language() -> str:

@@ -2,13 +2,12 @@
 
 from functools import partial
 
-import numpy as np
 import statsmodels.api as sm
 from sklearn.discriminant_analysis import LinearDiscriminantAnalysis, QuadraticDiscriminantAnalysis
-from sklearn.linear_model import LogisticRegression
 
 import sigview
 from tests.benchmarks.timing import gaussian_classes, median_ms, side_by_side
+from tests.oracles import peer_logistic
 
 
 def compare(work, target, X, y, peers, **options):
@@ -17,9 +16,7 @@ def compare(work, target, X, y, peers, **options):
 
 
 def run(random, size):
-    solvers = [
-        LogisticRegression(C=np.inf, solver=name).fit for name in ("lbfgs", "newton-cholesky")
-    ]
+    solvers = [peer_logistic(solver=name).fit for name in ("lbfgs", "newton-cholesky")]
 
     def logit(X, y):
         return sm.Logit(y, sm.add_constant(X)).fit(disp=0)

@@ -4,7 +4,8 @@ import numpy as np
 from matplotlib.backends.backend_qtagg import FigureCanvasQTAgg
 from matplotlib.figure import Figure
 from PySide6.QtWidgets import QApplication
-from sklearn.linear_model import LogisticRegression
+
+from tests.oracles import peer_logistic
 
 # In pixels, as large as the plots of sigview's Overview at 1600 × 900.
 PLOTS = ((306, 104, 696, 708), (1074, 540, 508, 296), (1074, 104, 508, 296))
@@ -68,7 +69,7 @@ class Overview:
     def move_mean_and_fit(self, to):
         """That, with the fit and 100 steps of descent. The other two panels are not even drawn."""
         self.move_mean(to)
-        self.model = LogisticRegression(C=np.inf).fit(self.x, self.y)
+        self.model = peer_logistic(solver="lbfgs").fit(self.x, self.y)
         terms = np.c_[np.ones(len(self.y)), (self.x - self.x.mean(axis=0)) / self.x.std(axis=0)]
         w, self.history = np.zeros(3), []
         for _ in range(100):

@@ -14,10 +14,10 @@ from tests.benchmarks.timing import gaussian_classes, side_by_side
 
 COMMAND = "from sigview.__main__ import run; run()"
 PEER_FIT = """
-import sys, numpy, pandas
+import sys, pandas
 from sklearn.linear_model import LogisticRegression
 table = pandas.read_csv(sys.argv[1])
-print(LogisticRegression(C=numpy.inf).fit(table[["a", "b"]], table["y"]).coef_)
+print(LogisticRegression().fit(table[["a", "b"]], table["y"]).coef_)
 """
 LAUNCH = """
 import os, sigview

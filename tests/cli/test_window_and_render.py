@@ -116,7 +116,8 @@ def test_render_needs_no_display(tmp_path, table):
         (["render", "--view", "bayes", "--panel", "roc", "-o", "a.png"], "has no panel “roc”"),
     ],
 )
-def test_bad_input_ends_with_status_2(words, cause, capsys):
+def test_bad_input_ends_with_status_2(words, cause, capsys, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     assert main(words) == 2
     assert cause in capsys.readouterr().err
 

@@ -7,11 +7,10 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 from numpy.testing import assert_allclose
 from sklearn.discriminant_analysis import LinearDiscriminantAnalysis, QuadraticDiscriminantAnalysis
-from sklearn.linear_model import LogisticRegression
 from sklearn.preprocessing import PolynomialFeatures
 
 import sigview
-from tests.oracles import blobs, separation_by_linear_programme
+from tests.oracles import blobs, peer_logistic, separation_by_linear_programme
 
 seeds = st.integers(0, 10_000)
 
@@ -32,7 +31,7 @@ def test_estimates_and_errors_match_statsmodels(seed, features, classes):
 def test_polynomial_and_penalised_fits_match_scikit_learn(seed, classes, degree, l2):
     X, y = blobs(seed, 900, 2, classes, gap=0.4)
     terms = PolynomialFeatures(degree, include_bias=False).fit_transform(X)
-    peer = LogisticRegression(C=1 / l2 if l2 else np.inf, solver="newton-cholesky", tol=1e-12)
+    peer = peer_logistic(l2)
     expected = peer.fit(terms, y).predict_proba(terms)
     assert_allclose(sigview.fit(X, y, degree=degree, l2=l2).predict_proba(X), expected, atol=1e-6)
 

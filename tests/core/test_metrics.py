@@ -25,7 +25,7 @@ def predictions(seed, ties):
 def test_reliability_matches_scikit_learn(seed, ties):
     z, y = predictions(seed, ties)
     p, found = special.expit(z), metrics.reliability(z, y)
-    observed, predicted = calibration_curve(y, p, n_bins=10)
+    observed, predicted = calibration_curve(y, p, n_bins=10, strategy="uniform")
     assert_allclose([found.observed, found.predicted], [observed, predicted])
     assert found.log_loss == pytest.approx(peer.log_loss(y, p))
     assert found.brier == pytest.approx(peer.brier_score_loss(y, p))

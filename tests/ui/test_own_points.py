@@ -56,11 +56,14 @@ def test_columns_switch_without_the_file_and_can_be_undone(start, table):
     assert app.plane.frame.top < 15
 
 
+@pytest.mark.filterwarnings("ignore:.*QDragEnterEvent")  # Qt 6.10 has no other way to make one
 def test_dropping_pasting_and_recent_files(app, table):
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile(str(table("dropped.csv")))])
     options = (Qt.DropAction.CopyAction, data, LEFT, Qt.KeyboardModifier.NoModifier)
-    QApplication.sendEvent(app.plane.viewport(), QDragEnterEvent(QPointF(99, 99), *options))
+    QApplication.sendEvent(
+        app.plane.viewport(), QDragEnterEvent(QPointF(99, 99).toPoint(), *options)
+    )
     QApplication.sendEvent(app.plane.viewport(), QDropEvent(QPointF(99, 99), *options))
     app.settle()
     assert app.window.windowTitle() == "dropped.csv – sigview"

@@ -5,13 +5,12 @@ import pytest
 from numpy.testing import assert_allclose
 from scipy import special, stats
 from sklearn import metrics
-from sklearn.linear_model import LogisticRegression
 
 from sigview.core.metrics import stratified_folds
 from sigview.model import calibration, edits, results
 from sigview.model.document import PANELS
 from sigview.model.points import points, truth
-from tests.oracles import blobs
+from tests.oracles import blobs, peer_logistic
 from tests.ui.driver import bend, drawn, texts_of
 
 
@@ -198,7 +197,7 @@ def test_calibration_of_loaded_points_is_out_of_fold(start):
     app = start(X, y, view="calibration")
     folds, z = stratified_folds(y, 5), np.empty(100)
     for fold in range(5):
-        peer = LogisticRegression(C=np.inf, solver="newton-cholesky", tol=1e-12)
+        peer = peer_logistic()
         z[folds == fold] = peer.fit(X[folds != fold], y[folds != fold]).decision_function(
             X[folds == fold]
         )

@@ -64,7 +64,8 @@ class RocPanel(Panel[Roc]):
 
         names = [wording.other_name(scene), wording.class_name(scene, scene.positive)]
         rows = [
-            Row(name, [f"{n:,}" for n in cells]) for name, cells in zip(names, counts, strict=True)
+            Row(name, [tr("{count:,}", count=n) for n in cells])
+            for name, cells in zip(names, counts, strict=True)
         ]
         self.matrix.set([Row(tr("predicted:"), names), *rows])
         self.heading.set(wording.two_class_title(tr("ROC on unseen points"), scene))

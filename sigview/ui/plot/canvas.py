@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QGraphicsItem
 
 from sigview.core.frame import Frame
+from sigview.ui.painted import paint_fitted
 from sigview.ui.plot.axes import Axis, Ruler
 from sigview.ui.plot.marks import Mark, Picture, Rule
 from sigview.ui.plot.symbols import colour_of
@@ -164,27 +165,27 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
             mark.paint(painter, self.frame)
 
     def _paint_titles(self, painter: QPainter) -> None:
-        font, area = theme().font(11.5), self.area
+        area, (x, y), line = self.area, self.axes, theme().metrics(11.5).height()
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.translate(area.left(), 0)
         for mark in self.strip:
             mark.paint(painter, Frame(0, 1, 0, 1, area.width(), area.top()))
         painter.restore()
-        metrics = theme().metrics(11.5)
-        painter.setFont(font)
         painter.setPen(theme().ink)
-        x, y = (
-            metrics.elidedText(axis.title, Qt.TextElideMode.ElideRight, room)
-            for axis, room in zip(self.axes, (area.width(), self.height()), strict=True)
+        _paint_centred(
+            painter, x.title, area.center().x(), self.height() - line / 2 - 1, area.width()
         )
-        left = area.center().x() - metrics.horizontalAdvance(x) / 2
-        painter.drawText(round(left), round(self.height() - metrics.descent() - 1), x)
         painter.rotate(-90)
-        length = metrics.horizontalAdvance(y)
-        painter.drawText(
-            -round(max(length, area.center().y() + length / 2)), round(metrics.ascent() + 3), y
+        middle = area.center().y()
+        _paint_centred(
+            painter, y.title, -middle, line / 2 + 3, 2 * min(middle, self.height() - middle)
         )
+
+
+def _paint_centred(painter: QPainter, text: str, x: float, y: float, room: float) -> None:
+    length = min(theme().text_width(text, 11.5), room)
+    paint_fitted(painter, text, x - length / 2, y, length, 11.5)
 
 
 class _Layer(QGraphicsItem):
