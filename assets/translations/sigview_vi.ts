@@ -353,10 +353,6 @@ Bạn có muốn thay thế không?</translation>
         <translation>(Hệ số chặn)</translation>
     </message>
     <message>
-        <source>A ROC curve needs unseen points of both kinds, and a class&apos;s only point cannot be left out.</source>
-        <translation>Đường ROC cần điểm kiểm tra thuộc cả hai loại, mà không thể để riêng điểm duy nhất của một lớp.</translation>
-    </message>
-    <message>
         <source>A bowl with one bottom</source>
         <translation>Cái bát chỉ có một đáy</translation>
     </message>
@@ -483,10 +479,6 @@ Bạn có muốn thay thế không?</translation>
     <message>
         <source>Add this scene as a step…</source>
         <translation>Thêm cảnh này thành một bước…</translation>
-    </message>
-    <message>
-        <source>Against the rest, the log of the ratio bends</source>
-        <translation>So với các lớp còn lại, log của tỉ số bị cong</translation>
     </message>
     <message>
         <source>All files</source>
@@ -629,8 +621,8 @@ Bạn có muốn thay thế không?</translation>
         <translation>Hãy chọn từ 1 đến {limit} đặc trưng.</translation>
     </message>
     <message>
-        <source>Class</source>
-        <translation>Lớp</translation>
+        <source>After {step} steps</source>
+        <translation>Sau {step} bước</translation>
     </message>
     <message>
         <source>Class {name}</source>
@@ -763,6 +755,10 @@ Bạn có muốn thay thế không?</translation>
     <message>
         <source>Discard</source>
         <translation>Bỏ thay đổi</translation>
+    </message>
+    <message>
+        <source>Discard what you have typed?</source>
+        <translation>Bỏ những gì bạn vừa gõ?</translation>
     </message>
     <message>
         <source>Do the two agree everywhere in the limit?</source>
@@ -1273,6 +1269,10 @@ Bạn có muốn thay thế không?</translation>
         <translation>Giữ cảnh này cho bước này</translation>
     </message>
     <message>
+        <source>Keep writing</source>
+        <translation>Viết tiếp</translation>
+    </message>
+    <message>
         <source>Keyboard shortcuts</source>
         <translation>Phím tắt</translation>
     </message>
@@ -1347,6 +1347,18 @@ Bạn có muốn thay thế không?</translation>
     <message>
         <source>Linear discriminant analysis</source>
         <translation>Phân tích phân biệt tuyến tính</translation>
+    </message>
+    <message>
+        <source>Log of the ratio to the rest</source>
+        <translation>Log tỉ số so với phần còn lại</translation>
+    </message>
+    <message>
+        <source>Log of their ratio: a parabola</source>
+        <translation>Log của tỉ số: parabol</translation>
+    </message>
+    <message>
+        <source>Log of their ratio: straight</source>
+        <translation>Log của tỉ số: đường thẳng</translation>
     </message>
     <message>
         <source>Log scale</source>
@@ -1619,10 +1631,6 @@ Bạn có muốn thay thế không?</translation>
     <message>
         <source>One training step on</source>
         <translation>Tiến một bước huấn luyện</translation>
-    </message>
-    <message>
-        <source>One Σ: the log of the ratio is straight</source>
-        <translation>Chung Σ: log của tỉ số là đường thẳng</translation>
     </message>
     <message>
         <source>Only differences matter</source>
@@ -2121,14 +2129,6 @@ Bạn có muốn thay thế không?</translation>
         <translation>Bước {step}: về nghiệm chính xác</translation>
     </message>
     <message>
-        <source>Step {step}: {loss}   minimum {least}</source>
-        <translation>Bước {step}: {loss}   cực tiểu {least}</translation>
-    </message>
-    <message>
-        <source>Step {step}: {loss}   never reaches {least}</source>
-        <translation>Bước {step}: {loss}   không thể đạt {least}</translation>
-    </message>
-    <message>
         <source>Stop drawing or presenting</source>
         <translation>Thôi vẽ hoặc trình chiếu</translation>
     </message>
@@ -2481,6 +2481,10 @@ Bạn có muốn thay thế không?</translation>
         <translation>Mô hình này sẽ có {count:,} hệ số. Giới hạn là {limit:,}: hãy bớt đặc trưng hoặc giảm bậc.</translation>
     </message>
     <message>
+        <source>This needs unseen points of both kinds, and a class’s only point cannot be left out.</source>
+        <translation>Cần điểm kiểm tra thuộc cả hai loại, mà không thể để riêng điểm duy nhất của một lớp.</translation>
+    </message>
+    <message>
         <source>This point: {loss}, or {share} of the sum</source>
         <translation>Điểm này: {loss}, tức {share} của tổng</translation>
     </message>
@@ -2547,10 +2551,6 @@ Bạn có muốn thay thế không?</translation>
     <message>
         <source>Unequal covariances</source>
         <translation>Ma trận hiệp phương sai khác nhau</translation>
-    </message>
-    <message>
-        <source>Unequal Σ: the log of the ratio is a parabola</source>
-        <translation>Σ khác nhau: log của tỉ số là parabol</translation>
     </message>
     <message>
         <source>Unknown: only generated points come with their true distribution.</source>
@@ -2743,10 +2743,6 @@ Bạn có muốn thay thế không?</translation>
     <message>
         <source>above the minimum</source>
         <translation>chênh với cực tiểu</translation>
-    </message>
-    <message>
-        <source>along the slice</source>
-        <translation>dọc theo lát cắt</translation>
     </message>
     <message>
         <source>and {count:,} more</source>

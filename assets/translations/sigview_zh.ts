@@ -28,10 +28,6 @@
         <translation>(截距)</translation>
     </message>
     <message>
-        <source>A ROC curve needs unseen points of both kinds, and a class&apos;s only point cannot be left out.</source>
-        <translation>ROC 曲线需要正反两类测试样本，而某类仅有的一个样本不能留出。</translation>
-    </message>
-    <message>
         <source>A bowl with one bottom</source>
         <translation>只有一个底的碗</translation>
     </message>
@@ -158,10 +154,6 @@
     <message>
         <source>Add this scene as a step…</source>
         <translation>将此场景添加为步骤…</translation>
-    </message>
-    <message>
-        <source>Against the rest, the log of the ratio bends</source>
-        <translation>相对于其余类别，比值的对数是弯的</translation>
     </message>
     <message>
         <source>All files</source>
@@ -304,8 +296,8 @@
         <translation>请选择 1 到 {limit} 个特征。</translation>
     </message>
     <message>
-        <source>Class</source>
-        <translation>类别</translation>
+        <source>After {step} steps</source>
+        <translation>{step} 步后</translation>
     </message>
     <message>
         <source>Class {name}</source>
@@ -438,6 +430,10 @@
     <message>
         <source>Discard</source>
         <translation>放弃更改</translation>
+    </message>
+    <message>
+        <source>Discard what you have typed?</source>
+        <translation>放弃已输入的内容吗？</translation>
     </message>
     <message>
         <source>Do the two agree everywhere in the limit?</source>
@@ -948,6 +944,10 @@
         <translation>将此场景存入当前步骤</translation>
     </message>
     <message>
+        <source>Keep writing</source>
+        <translation>继续编辑</translation>
+    </message>
+    <message>
         <source>Keyboard shortcuts</source>
         <translation>键盘快捷键</translation>
     </message>
@@ -1022,6 +1022,18 @@
     <message>
         <source>Linear discriminant analysis</source>
         <translation>线性判别分析</translation>
+    </message>
+    <message>
+        <source>Log of the ratio to the rest</source>
+        <translation>与其余类别之比的对数</translation>
+    </message>
+    <message>
+        <source>Log of their ratio: a parabola</source>
+        <translation>比值的对数：抛物线</translation>
+    </message>
+    <message>
+        <source>Log of their ratio: straight</source>
+        <translation>比值的对数：直线</translation>
     </message>
     <message>
         <source>Log scale</source>
@@ -1294,10 +1306,6 @@
     <message>
         <source>One training step on</source>
         <translation>训练前进一步</translation>
-    </message>
-    <message>
-        <source>One Σ: the log of the ratio is straight</source>
-        <translation>Σ 相同：比值的对数是直线</translation>
     </message>
     <message>
         <source>Only differences matter</source>
@@ -1796,14 +1804,6 @@
         <translation>第 {step} 步：回到精确解</translation>
     </message>
     <message>
-        <source>Step {step}: {loss}   minimum {least}</source>
-        <translation>第 {step} 步：{loss}   最小值 {least}</translation>
-    </message>
-    <message>
-        <source>Step {step}: {loss}   never reaches {least}</source>
-        <translation>第 {step} 步：{loss}   永远达不到 {least}</translation>
-    </message>
-    <message>
         <source>Stop drawing or presenting</source>
         <translation>退出绘制或演示</translation>
     </message>
@@ -2156,6 +2156,10 @@
         <translation>此模型将有 {count:,} 个系数，上限为 {limit:,}：请减少特征或降低次数。</translation>
     </message>
     <message>
+        <source>This needs unseen points of both kinds, and a class’s only point cannot be left out.</source>
+        <translation>这需要两类都有测试样本，而某个类别仅有的一个样本无法留作测试。</translation>
+    </message>
+    <message>
         <source>This point: {loss}, or {share} of the sum</source>
         <translation>此点：{loss}，占总和的 {share}</translation>
     </message>
@@ -2222,10 +2226,6 @@
     <message>
         <source>Unequal covariances</source>
         <translation>协方差不相等</translation>
-    </message>
-    <message>
-        <source>Unequal Σ: the log of the ratio is a parabola</source>
-        <translation>Σ 不同：比值的对数是抛物线</translation>
     </message>
     <message>
         <source>Unknown: only generated points come with their true distribution.</source>
@@ -2418,10 +2418,6 @@
     <message>
         <source>above the minimum</source>
         <translation>与最小值之差</translation>
-    </message>
-    <message>
-        <source>along the slice</source>
-        <translation>沿截线的位置</translation>
     </message>
     <message>
         <source>and {count:,} more</source>

@@ -41,6 +41,17 @@ class Frame(NamedTuple):
         """The points at coordinates that run from −1 to 1 across and up the frame."""
         return self.from_pixels([(1 + u) * self.width / 2, (1 - v) * self.height / 2])
 
+    def holds(self, point: tuple[float, float]) -> bool:
+        return self.left <= point[0] <= self.right and self.bottom <= point[1] <= self.top
+
+    def grown_to(self, point: tuple[float, float]) -> "Frame":
+        """With room for a point, and a margin beyond it."""
+        ends: list[float] = []
+        for (low, high), value in zip((self[0:2], self[2:4]), point, strict=True):
+            margin = 0.06 * (max(high, value) - min(low, value))
+            ends += min(low, value - margin), max(high, value + margin)
+        return Frame(*ends)
+
     def coarser(self, cell: float) -> "Frame":
         """The same rectangle, in cells of about `cell` pixels."""
         columns, rows = (max(2, round(size / cell)) for size in (self.width, self.height))

@@ -43,6 +43,7 @@ def roc(moment: Moment) -> metrics.Roc:
 
 
 def best_temperature(moment: Moment) -> float:
+    unseen(moment)  # refuses points that cannot judge a temperature
     dataset, scores = _scores(_without(moment, threshold=0.5, temperature=1.0))
     return metrics.best_temperature(scores, dataset.y, *LIMITS["temperature"])
 
@@ -52,17 +53,16 @@ def _unseen(moment: Moment) -> Unseen:
     dataset, scores = _scores(_without(moment, temperature=1.0))
     z = against_rest(scores / moment.scene.temperature, moment.scene.positive)
     positive = dataset.y == moment.scene.positive
+    if positive.all() or not positive.any():
+        raise InputError(
+            "This needs unseen points of both kinds, and a class’s only point cannot be left out."
+        )
     return Unseen(dataset, z, positive, metrics.reliability(z, positive))
 
 
 @lru_cache(maxsize=2)
 def _roc(moment: Moment) -> metrics.Roc:
     _, z, positive, _ = _unseen(moment)
-    if positive.all() or not positive.any():
-        raise InputError(
-            "A ROC curve needs unseen points of both kinds, and a class's only point cannot be "
-            "left out."
-        )
     return metrics.Roc(z, positive)
 
 

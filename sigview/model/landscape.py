@@ -38,6 +38,8 @@ def chosen_axes(scene: Scene) -> tuple[int, int]:
 
 def weight_names(scene: Scene) -> list[str]:
     names = ["b", *("w" + subscript(j) for j in range(1, scene.terms))]
+    if scene.scaled:  # they are not the weights of the equation
+        names = [name + "′" for name in names]
     if len(scene.classes) == 2:
         return names
     return [f"{name} ({label})" for label in scene.classes[1:] for name in names]

@@ -91,8 +91,6 @@ def outline(data: Data) -> Outline:
         usual = np.array([5.0, 3.6][: len(x)])
         low, high = np.minimum(low, -usual), np.maximum(high, usual)
     bottom, top = padded(low[1], high[1]) if len(x) == 2 else (-0.1, 1.1)
-    if isinstance(data, Loaded) or len(x) == 1:
-        top += 0.07 * (top - bottom)  # room for a legend
     stride = len(dataset) // 5000 + 1
     some, labels = x[:, ::stride], dataset.y[::stride]
     groups = [some[:, : len(labels)][:, labels == k] for k in range(len(data.classes))]

@@ -6,8 +6,15 @@ from typing import Any
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QAbstractButton, QApplication, QToolButton, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QSizePolicy,
+    QToolButton,
+    QWidget,
+)
 
+from sigview.ui.controls.drawing import DrawingTools
 from sigview.ui.controls.sidebar import Sidebar
 from sigview.ui.language import say
 from sigview.ui.lesson import LessonBand
@@ -30,7 +37,7 @@ class Desk(QWidget):
         self.lesson = LessonBand(store, self)
         self.status = Status(store, playback, session.tasks)
         session.keeper.said.connect(self.status.flash)
-        refresher.clients = [*self.stage.panels.values(), self.status, self.sidebar]
+        refresher.serve(*self.stage.panels.values(), self.status, self.sidebar)
 
         self._tabs = {
             view: named(QToolButton(), f"view_{view}", say(layout.title))
@@ -42,9 +49,12 @@ class Desk(QWidget):
             tab.setAutoExclusive(True)
             tab.setProperty("role", "tab")
             tab.clicked.connect(partial(self.show_view, view))
-        self._bar_layout = row(*self._tabs.values(), None, spacing=2)
+        self._bar_layout = row(
+            *self._tabs.values(), None, DrawingTools(store, self), None, spacing=2
+        )
         self._bar_layout.setContentsMargins(6, 0, 6, 0)
         self.bar = holder(self._bar_layout)
+        self.bar.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         right = column(self.lesson, self.stage, spacing=5)
         right.setStretch(1, 1)
         middle = row(self.sidebar, right, spacing=0)
@@ -70,6 +80,7 @@ class Desk(QWidget):
 
     def toggle_controls(self) -> None:
         self.sidebar.setVisible(self.sidebar.isHidden())
+        self.bar.setVisible(self.sidebar.isVisible() or not self.window().isFullScreen())
         self.store.look()  # hidden controls were not kept up to date
 
     def current_panel(self) -> Panel[Any]:
@@ -90,9 +101,7 @@ class Desk(QWidget):
         for panel in self.stage.shown:
             in_panels += [*panel.plots, *panel.findChildren(QAbstractButton)]
         around = [
-            w
-            for part in (self.status, self.bar, self.lesson)
-            for w in part.findChildren(QAbstractButton)
+            w for part in (self.status, self.bar, self.lesson) for w in part.findChildren(QWidget)
         ]
         stops = [
             w

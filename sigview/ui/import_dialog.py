@@ -158,7 +158,7 @@ class ImportDialog(QDialog):
             across, up = (*scene.data.features, "")[:2]
             self._plot.set_axes(Axis(across, frame[:2]), Axis(up, frame[2:4]))
             draw_crowd(self._plot, "points", scene, crowd)
-            self._plot["legend"] = Legend(wording.class_entries(scene))
+            self._plot.show_legend(Legend(wording.class_entries(scene)))
 
     def _fill(
         self, name: str, options: Sequence[tuple[Any, str]], chosen: Any, shown: bool = True

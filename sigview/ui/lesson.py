@@ -1,19 +1,16 @@
-"""The band above the panels that shows a lesson's step, and the dialog that writes one."""
+"""The band above the panels that shows a lesson's step."""
 
-from collections.abc import Callable
 
-from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QFormLayout, QFrame, QLineEdit, QPlainTextEdit, QSizePolicy, QWidget
+from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
-from sigview.model.document import MAX_STEPS, Step
-from sigview.ui import dialogs
 from sigview.ui.language import tr, translate
 from sigview.ui.notes import NoteView
+from sigview.ui.step_editor import edit_step
 from sigview.ui.store import Store
 from sigview.ui.theme import theme
-from sigview.ui.widgets import button, column, icon_button, label, named, row
+from sigview.ui.widgets import button, column, icon_button, label, row
 
 
 class LessonBand(QFrame):
@@ -86,7 +83,7 @@ class LessonBand(QFrame):
         if layout := self.layout():
             layout.activate()
         views = [view for view in (self.note, self.prompts) if view.isVisibleTo(self)]
-        needed = max(theme().px(76), *(view.height_needed() for view in views))
+        needed = max(theme().px(58), *(view.height_needed() for view in views))
         room = int(0.33 * self.window().height())
         for view in views:
             view.setFixedHeight(min(needed, room))
@@ -101,70 +98,3 @@ class LessonBand(QFrame):
     def resizeEvent(self, event: QResizeEvent) -> None:
         if event.size().width() != event.oldSize().width():
             self._fit()
-
-
-def edit_step(parent: QWidget, store: Store) -> None:
-    def write(texts: dict[str, str]) -> None:
-        title = texts.pop("lesson")
-        store.commit(store.as_seen().with_step(**texts).keep().titled(title))
-
-    _ask_texts(parent, tr("Edit this step"), store.work.document.title, store.work.step, write)
-
-
-def add_step(parent: QWidget, store: Store) -> None:
-    """The scene as it stands becomes a new step."""
-
-    def write(texts: dict[str, str]) -> None:
-        texts["title"] = texts["title"] or tr("Untitled step")
-        title = texts.pop("lesson")
-        store.commit(store.work.add(replace(store.as_seen().step, **texts)).titled(title))
-
-    if len(store.work.document.steps) < MAX_STEPS:
-        _ask_texts(parent, tr("Add this scene as a step"), store.work.document.title, Step(), write)
-    else:
-        dialogs.tell(parent, tr("A document has from 1 to {limit} steps.", limit=MAX_STEPS))
-
-
-def _ask_texts(
-    parent: QWidget, heading: str, lesson: str, step: Step, then: Callable[[dict[str, str]], object]
-) -> None:
-    made, form = dialogs.dialog(parent.window(), "step_editor", heading), QFormLayout()
-    name_box = named(QLineEdit(translate(lesson)), "lesson_title", tr("Lesson"))
-    form.addRow(tr("Lesson"), name_box)
-    title = named(QLineEdit(translate(step.title)), "step_title", tr("Title"))
-    form.addRow(tr("Title"), title)
-    boxes: dict[str, QPlainTextEdit] = {}
-    for name, text in (
-        ("note", tr("Note")),
-        ("task", tr("To try")),
-        ("question", tr("Question")),
-        ("answer", tr("Answer")),
-    ):
-        boxes[name] = named(
-            QPlainTextEdit(translate(getattr(step, name)), tabChangesFocus=True),
-            f"step_{name}",
-            text,
-        )
-        boxes[name].setFixedHeight(theme().px(110 if name == "note" else 46))
-        form.addRow(text, boxes[name])
-    preview = NoteView()
-    preview.setFixedHeight(theme().px(110))
-    form.addRow(
-        "", label(tr("Write formulas in LaTeX, between dollar signs: $\\sigma(z)$."), "muted")
-    )
-    form.addRow(tr("Preview"), preview)
-
-    def show_preview() -> None:
-        preview.set_paragraphs(("", boxes["note"].toPlainText()))
-
-    boxes["note"].textChanged.connect(show_preview)
-    show_preview()
-    made.accepted.connect(
-        lambda: then(
-            {"lesson": name_box.text(), "title": title.text()}
-            | {name: box.toPlainText() for name, box in boxes.items()}
-        )
-    )
-    made.setMinimumWidth(theme().px(640))
-    dialogs.open_with(made, column(form), tr("OK"))
-    title.setFocus()

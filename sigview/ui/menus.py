@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QMenu, QMenuBar
 from sigview.files.examples import EXAMPLES
 from sigview.files.lessons import lesson_paths, read_lesson
 from sigview.model.document import Work
-from sigview.ui import help_pages, lesson, preferences
+from sigview.ui import help_pages, preferences, step_editor
 from sigview.ui.icons import icon
 from sigview.ui.language import LANGUAGES, say, tr, translate
 from sigview.ui.stage import VIEWS
@@ -210,10 +210,15 @@ class Menus(QMenuBar):
         add(
             "lesson_add",
             tr("Add this scene as a step…"),
-            partial(lesson.add_step, window, store),
+            partial(step_editor.add_step, window, store),
             "Ctrl+K",
         )
-        add("lesson_edit", tr("Edit this step…"), partial(lesson.edit_step, window, store), "F2")
+        add(
+            "lesson_edit",
+            tr("Edit this step…"),
+            partial(step_editor.edit_step, window, store),
+            "F2",
+        )
         add("lesson_keep", tr("Keep this scene in this step"), revise(Work.keep))
         add(
             "lesson_earlier",

@@ -1,6 +1,7 @@
 """After something has gone wrong: an unexpected error now, or a crash last time."""
 
 import sys
+import time
 import traceback
 from collections.abc import Callable
 from functools import partial
@@ -37,6 +38,11 @@ def offer_recovery(window: Window) -> None:
     if not (copies := list(recovery.abandoned())):
         return
 
+    times = [
+        f"• {time.strftime('%Y-%m-%d %H:%M', time.localtime(c.path.stat().st_mtime))}"
+        for c in copies
+    ]
+
     def recover() -> None:
         spare = window if window.store.work.document == Document() else None
         for copy in copies:
@@ -56,7 +62,9 @@ def offer_recovery(window: Window) -> None:
     dialogs.ask(
         window,
         "recovery",
-        tr("sigview was stopped with unsaved work in it. Bring that back?"),
+        "\n".join(
+            [tr("sigview was stopped with unsaved work in it. Bring that back?"), "", *times]
+        ),
         ("recover", tr("Recover"), dialogs.Role.AcceptRole, recover),
         (
             "discard",

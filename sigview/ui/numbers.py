@@ -25,7 +25,13 @@ def log_odds(z: float) -> str:
 
 
 def probability(value: float) -> str:
-    return f"{value:.3f}" if value == 0 or value >= 0.001 else number(value, 2)
+    """Near 0 or 1, with the digits that tell it from certainty."""
+    rest = 1 - value
+    if 0 < value < 0.001:
+        return number(value, 2)
+    if 0 < rest < 1e-5:
+        return f"1 − {number(rest, 1)}"
+    return f"{value:.{5 if 0 < rest < 0.001 else 3}f}"
 
 
 def percent(share: float) -> str:

@@ -11,7 +11,7 @@ from sigview.files.lessons import read_lesson
 from sigview.files.opening import Opened, Request, one_step, origin_of
 from sigview.files.tables import AmbiguousError, Selection
 from sigview.messages import InputError
-from sigview.model.document import Document
+from sigview.model.document import Document, Step
 from sigview.model.scene import Loaded, Scene
 from sigview.ui import dialogs, preferences
 from sigview.ui.import_attempt import skipped_lines
@@ -124,7 +124,8 @@ class Opener(QObject):
         self._show(read_lesson(name))
 
     def open_example(self, example: Example) -> None:
-        self._show(one_step(example.make()))
+        view = "overview" if self._store.view == "functions" else self._store.view
+        self._show(Document((Step(example.make(), view),)))
         if example.credit:
             self._keeper.said.emit(say(example.credit))
 
@@ -134,13 +135,10 @@ class Opener(QObject):
     def _show(self, document: Document, source: Path | str | None = None) -> None:
         def show() -> None:
             self._tasks.cancel()
-            view = self._store.view
             path = source if isinstance(source, Path) and opening.is_document(source) else None
             self._keeper.adopt(document, path, safe=not isinstance(source, str))
             if isinstance(source, Path):
                 preferences.add_recent_file(source)
-            if not (path or document.is_lesson or view == "functions"):
-                self._store.look(view=view)  # new points, seen in the same way
 
         self._keeper.before_losing(show)
 

@@ -27,7 +27,7 @@ def paint_fitted(
 ) -> None:  # fmt: skip
     """Paint one line, smaller and then cut short if it must be."""
     t, shares = theme(), (1.0, 0.92, 0.84)
-    size *= next((s for s in shares if t.text_width(text, size * s, bold) <= width), shares[-1])
+    size *= next((s for s in shares if t.text_width(text, size * s, bold) <= width), shares[1])
     metrics = t.metrics(size, bold)
     painter.setFont(t.font(size, bold))
     baseline = middle + (metrics.ascent() - metrics.descent()) / 2

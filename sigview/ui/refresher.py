@@ -1,5 +1,6 @@
 """Keeps what is visible up to date with the store: quick results at once, slow ones on a worker."""
 
+import math
 import time
 from collections.abc import Callable
 from concurrent.futures import CancelledError, Future
@@ -40,7 +41,7 @@ class Refresher(QObject):
     def __init__(self, store: Store, parent: QObject) -> None:
         super().__init__(parent)
         self.store = store
-        self.clients: list[Client] = []
+        self._clients: list[Client] = []
         self._stale: dict[Client, None] = {}  # dictionaries, as sets that keep their order
         self._waiting: dict[Client, None] = {}
         self._running: Client | None = None
@@ -55,18 +56,21 @@ class Refresher(QObject):
     def current(self) -> bool:
         return not (self._stale or self._waiting or self._running)
 
+    def serve(self, *clients: Client) -> None:
+        """These take the place of any earlier clients, whose results are dropped."""
+        self._clients, self._stale, self._waiting = list(clients), {}, {}
+        self._left_behind = -math.inf
+
     def refresh_all(self) -> None:
-        for client in self.clients:
+        for client in self._clients:
             self.refresh(client)
-        running = self._running
-        useless = running and (
-            not running.isVisible() or Plan.of(self.store.moment.scene) != self._plan
-        )
-        if useless and self._left_behind is None:
+        if self._running is None or self._left_behind is not None:
+            return
+        if not self._running.isVisible() or Plan.of(self.store.moment.scene) != self._plan:
             self._left_behind = time.monotonic()
 
     def refresh(self, client: Client) -> None:
-        if client.isVisible():
+        if client in self._clients and client.isVisible():
             self._stale[client] = None
             self._timer.start()
 
@@ -81,7 +85,8 @@ class Refresher(QObject):
     def close(self) -> None:
         self._timer.stop()
         self._worker.close()
-        self.clients, self._stale, self._waiting, self._running = [], {}, {}, None
+        self.serve()
+        self._running = None
 
     def _serve_next(self) -> None:
         """One client for each turn of the event loop, so that input is never kept waiting long."""
@@ -120,6 +125,8 @@ class Refresher(QObject):
         def finish(future: Future[Any]) -> None:
             self._running = None
             self._start_job()
+            if client not in self._clients:
+                return
             behind = client in self._stale or client in self._waiting or client is self._running
             if not behind:
                 client.catching_up(False)

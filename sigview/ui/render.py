@@ -25,7 +25,7 @@ def render(step: Step, size: QSize, suffix: str, language: str) -> bytes:
     store = Store(Document((step,)))
     refresher = Refresher(store, store)
     stage = Stage(store, Playback(store, lambda: True, store), refresher, {})
-    refresher.clients = list(stage.panels.values())
+    refresher.serve(*stage.panels.values())
     frame = holder(row(stage))
     frame.setStyleSheet(theme.style_sheet())
     frame.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)

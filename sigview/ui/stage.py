@@ -112,8 +112,12 @@ class Stage(QWidget):
             for width, heights in VIEWS[self.store.view].columns
             if (kept := {name: height for name, height in heights.items() if name in names})
         ]
-        if len(columns) == 1 and len(names) == 2 and not {"odds", "compare"} & {*names}:
-            columns = [(1, {name: 1}) for name in names]  # only those two want the width
+        if (
+            len(names) == 2
+            and self.store.view != "functions"
+            and ("compare" in names or len(columns) == 1)
+        ):
+            columns = [(3 if name == "compare" else 2, {name: 1}) for name in names]  # side by side
         for name, panel in self.panels.items():
             if name not in names:
                 panel.hide()

@@ -76,6 +76,9 @@ class Window(QMainWindow):
         self.session.refresher.refresh_all()
 
     def _unfurnish(self) -> None:
+        self.session.refresher.serve()
+        if self.store.gesture:
+            self.store.end_gesture()
         for action in self.actions():
             self.removeAction(action)
         self.takeCentralWidget()
@@ -99,12 +102,12 @@ class Window(QMainWindow):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() != Qt.Key.Key_Escape:
             super().keyPressEvent(event)
+        elif self.focusWidget() and self.desk.sidebar.isAncestorOf(self.focusWidget()):
+            self.desk.setFocus()  # out of a typed field, so that the digits switch views again
         elif self.store.tool != "point":
             self.store.look(tool="point")
         elif self.presenting:
             self.toggle_presenting()
-        else:
-            self.desk.setFocus()  # out of a typed field, so that single keys work again
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):
@@ -138,6 +141,6 @@ class Window(QMainWindow):
             preferences.remember("geometry", bytes(self.saveGeometry().data()))
         preferences.remember("splitters", self._splitters)
         for dialog in self.findChildren(QDialog):
-            dialog.reject()
+            dialog.done(QDialog.DialogCode.Rejected)
         self.session.close()
         self._unfurnish()

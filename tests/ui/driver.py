@@ -147,7 +147,7 @@ def texts_of(panel):
     for sheet in panel.findChildren(Sheet):
         texts += [text for row in sheet.rows for text in (row.name, *row.cells, row.remark)]
     for plot in panel.plots:
-        for mark in plot.marks.values():
+        for mark in (*plot.marks.values(), *plot.strip):
             texts += [name for name, _ in mark.entries] if isinstance(mark, Legend) else []
             texts.append(getattr(mark, "text", ""))
         for axis in plot.axes:

@@ -3,7 +3,8 @@ import sys
 
 import numpy as np
 import pytest
-from PySide6.QtWidgets import QLabel
+from PySide6.QtCore import QEvent
+from PySide6.QtWidgets import QApplication, QLabel
 
 from sigview.files.documents import read_document
 from sigview.files.lessons import lesson_paths, read_lesson
@@ -179,6 +180,36 @@ def test_handles_move_by_tab_and_arrow_keys(app):
     assert points(app.scene.data).x[:, -1] == pytest.approx(app.scene.probe)
     app.keys("F1")
     assert "Present" in [label.text() for label in app["shortcuts_sheet"].findChildren(QLabel)]
+
+
+def test_changes_of_size_may_come_faster_than_drawings(start):
+    app = start(samples=30_000, view="calibration")
+    for _ in range(4):
+        app.window.menus.named["larger"].trigger()
+        QApplication.processEvents()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    app.settle()
+    assert app["roc"].known == app.store.moment
+
+
+def test_keys_work_from_inside_a_typed_field_while_presenting(app):
+    app.keys("F5", "C")
+    app["steepness"].setFocus()
+    app.keys("Up", "R")
+    assert app.scene.steepness == 1
+    app.keys("Esc")
+    assert app.window.presenting
+    app.keys("4", "Esc")
+    assert (app.store.view, app.window.presenting) == ("bayes", False)
+
+
+def test_a_typed_note_is_not_dropped_without_asking(app):
+    app.menu("lesson_add")
+    app["step_note"].setPlainText("An hour's work")
+    app.click("reject")
+    app.click("cancel")
+    app.click("accept")
+    assert app.store.work.step.note == "An hour's work"
 
 
 def test_theme_and_layout_are_remembered(start):

@@ -42,6 +42,11 @@ def test_ticks_have_just_enough_digits(value, spacing, text):
     assert numbers.tick(value, spacing) == text
 
 
+def test_a_probability_is_never_rounded_to_certainty():
+    texts = ["0.000", "2.3e−7", "0.776", "0.99961", "1 − 2e−7", "1.000"]
+    assert [numbers.probability(p) for p in (0, 2.3e-7, 0.7763, 0.999609, 1 - 2e-7, 1)] == texts
+
+
 def test_an_equation():
     assert (
         numbers.polynomial(np.array([-0.31, -1.42, 0.87]), ["x₁", "x₂"], 3)

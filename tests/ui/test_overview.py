@@ -78,6 +78,13 @@ def test_pan_zoom_and_fit_to_data(app):
     assert app.store.history.count() == 0
 
 
+def test_a_typed_probe_stays_in_view_and_means_snap_together(app):
+    app.drag(app.plane, "mean_0", (1.23, 0.48))
+    assert app.scene.data.blobs[0].mean == app.scene.data.blobs[1].mean
+    app.type("probe_x", 30)
+    assert app.plane.frame.holds(app.scene.probe)
+
+
 def test_priors_size_and_seed(app):
     first = drawn(app.plane, "points_0")
     app.type("prior", "0,25")

@@ -181,6 +181,16 @@ def test_drawing_tools_edit_points_with_undo_and_leave_the_file(start, table):
     assert path.read_bytes() == content
 
 
+def test_erasing_forgets_the_picked_point(app):
+    app.keys("3")
+    app.store.look(picked=399)
+    app.click("tool_erase")
+    app.click_at(app.plane, (0, 0))
+    app.store.look(picked=len(points(app.scene.data)) - 1)
+    app.click_at(app.plane, (1, 1))
+    assert "picked" not in app.plane.marks
+
+
 def test_an_emptied_class_is_named_and_can_be_drawn_again(start):
     app = start([[0, 0], [1, 1], [2, 0], [9, 9]], ["a", "a", "a", "b"])
     app.click("tool_erase")

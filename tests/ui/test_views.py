@@ -75,7 +75,7 @@ def test_likelihood_a_picked_point_is_marked_in_both_panels(app):
 def test_likelihood_surface_and_optimisers(app):
     app.keys("3")
     surface, loss = app["surface"].plot, app["loss"]
-    assert "Held at their best: b =" in app.caption("surface")
+    assert "Held at their best: b′ =" in app.caption("surface")
     app.click_at(surface, (4, 0.5))
     for name in ("descent", "sgd", "newton"):
         assert_allclose(drawn(surface, name)[:, 0], [4, 0.5])
@@ -202,6 +202,12 @@ def test_calibration_of_loaded_points_is_out_of_fold(start):
             X[folds == fold]
         )
     assert app["reliability"].facts.log_loss == pytest.approx(metrics.log_loss(y, special.expit(z)))
+
+
+def test_calibration_says_why_a_lone_point_cannot_be_judged(start):
+    app = start(blobs(0, 30)[0], np.arange(30) == 4, view="calibration")
+    assert "only point" in app["reliability"].excuse.text()
+    assert "only point" in app["roc"].excuse.text()
 
 
 def five_classes(app):

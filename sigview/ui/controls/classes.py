@@ -33,6 +33,15 @@ def classes_section(store: Store) -> Section:
         lambda k: store.set(positive=k),
     )
     section.add(tr("Positive"), positive)
+    add = button("add_class", tr("Add class"), partial(_add_class, store))
+    remove = button(
+        "remove_class", tr("Remove"), lambda: store.edit(edits.remove_class, store.selected)
+    )
+    section.add(
+        None,
+        enabled_when(add, lambda moment: len(moment.scene.classes) < MAX_CLASSES),
+        enabled_when(remove, lambda moment: len(moment.scene.classes) > 2),
+    )
     shared = check(
         "shared_covariance",
         tr("Shared Σ"),
@@ -45,16 +54,6 @@ def classes_section(store: Store) -> Section:
     selected = selected_class(store, "selected", tr("The class to shape or remove"))
     section.add(tr("Selected"), selected, when=lambda m: generated(m) or len(m.scene.classes) > 2)
     _add_shape(section)
-
-    add = button("add_class", tr("Add class"), partial(_add_class, store))
-    remove = button(
-        "remove_class", tr("Remove"), lambda: store.edit(edits.remove_class, store.selected)
-    )
-    section.add(
-        None,
-        enabled_when(add, lambda moment: len(moment.scene.classes) < MAX_CLASSES),
-        enabled_when(remove, lambda moment: len(moment.scene.classes) > 2),
-    )
     return section
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt
-from PySide6.QtGui import QIcon, QValidator
+from PySide6.QtGui import QIcon, QKeyEvent, QValidator
 from PySide6.QtWidgets import (
     QAbstractSpinBox,
     QCheckBox,
@@ -107,6 +107,15 @@ class NumberBox(QDoubleSpinBox):
         return (
             self.value() if math.isnan(value) else min(max(value, self.minimum()), self.maximum())
         )
+
+    def event(self, event: QEvent) -> bool:
+        """Letters that no number has are left to the window's shortcuts."""
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
+            letter = event.text().lower()
+            if letter.isalpha() and letter != "e":
+                event.ignore()
+                return False
+        return super().event(event)
 
     def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
         allowed = all(character in "0123456789+-−.,eE " for character in text)

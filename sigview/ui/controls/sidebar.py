@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 from sigview.messages import InputError
 from sigview.model.document import View
 from sigview.model.scene import Moment
-from sigview.ui.controls import classes, data, drawing, fitting, reading
+from sigview.ui.controls import classes, data, fitting, reading
 from sigview.ui.controls.fields import Field
 from sigview.ui.opener import Opener
 from sigview.ui.playback import Playback
@@ -20,12 +20,12 @@ from sigview.ui.theme import theme
 from sigview.ui.widgets import column, holder
 
 _SECTIONS: dict[View, tuple[str, ...]] = {
-    "overview": ("data", "classes", "probe", "curve", "training", "draw", "model"),
+    "overview": ("data", "classes", "probe", "curve", "training", "model"),
     "functions": ("marker", "curve"),
-    "likelihood": ("model", "hand", "training", "surface", "draw", "data", "classes"),
-    "bayes": ("classes", "slice", "data", "model", "draw"),
-    "softmax": ("probe", "classes", "data", "model", "draw"),
-    "calibration": ("calibration", "model", "data", "classes", "training", "draw"),
+    "likelihood": ("model", "hand", "training", "surface", "data", "classes"),
+    "bayes": ("classes", "slice", "data", "model"),
+    "softmax": ("probe", "classes", "data", "model"),
+    "calibration": ("calibration", "model", "data", "classes", "training"),
 }
 
 
@@ -37,7 +37,6 @@ class Sidebar(QScrollArea):
         self.sections = {
             "data": data.data_section(store, opener),
             "classes": classes.classes_section(store),
-            "draw": drawing.drawing_section(store),
             "model": fitting.model_section(store),
             "hand": fitting.hand_section(store, playback, tasks),
             "training": fitting.training_section(store, playback),

@@ -1,6 +1,7 @@
 """The foot of a panel: its formula, with the live numbers beside it."""
 
 import math
+import re
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
@@ -80,8 +81,18 @@ class Caption(Painted):
         left = (
             _MARGIN if self._stacked or not self._formula else self._formula.width + 2.6 * _MARGIN
         )
-        top = self.height() - t.px(5) - line * (_LINES + len(self.lines)) / 2
+        lines = _wrapped(self.lines, self.width() - left - _MARGIN)
+        top = self.height() - t.px(5) - line * (_LINES + len(lines)) / 2
         painter.setPen(t.ink)
-        for number, text in enumerate(self.lines):
+        for number, text in enumerate(lines):
             middle = top + (number + 0.5) * line
             paint_fitted(painter, text, left, middle, self.width() - left - _MARGIN, 12)
+
+
+def _wrapped(lines: Sequence[str], room: float) -> Sequence[str]:
+    """A lone equation that is too long goes on to the second line, at a plus or a minus."""
+    if len(lines) == 1 and theme().text_width(lines[0]) > room:
+        breaks = [sign.start() for sign in re.finditer(" [+−] ", lines[0])][:12]
+        if fitting := [end for end in breaks if theme().text_width(lines[0][:end]) <= room]:
+            return lines[0][: fitting[-1]], "   " + lines[0][fitting[-1] :]
+    return lines

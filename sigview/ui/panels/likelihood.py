@@ -56,7 +56,7 @@ class LikelihoodPanel(Panel[Facts]):
         worst = bernoulli_loss(
             facts.z.clip(-facts.edge, facts.edge), facts.y == scene.positive
         ).max()
-        top = round_up(max(4, 1.3 * worst))
+        top = round_up(max(4, 1.1 * worst))
         plot.show_axes(
             Axis(tr("score z"), (-1.04 * facts.edge, 1.04 * facts.edge)),
             Axis(tr("loss (nats)"), (-0.06 * top, top)),
@@ -81,7 +81,7 @@ class LikelihoodPanel(Panel[Facts]):
         near = facts.z.clip(-edge, edge)
         self._places = np.array([near, bernoulli_loss(near, facts.y == scene.positive)])
         draw_classes(plot, "points", self._places, facts.y, 6.5, 0.75)
-        plot["legend"] = Legend(entries, right=True)
+        plot.show_legend(Legend(entries))
 
         detail = tr("Click a point to see its share.")
         if facts.picked:

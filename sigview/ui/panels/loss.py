@@ -116,24 +116,23 @@ class LossPanel(Panel[Facts]):
             self.norm.show_axes(across, Axis("‖w‖", (0, round_up(1.05 * facts.norms.max()))))
             self.norm["norm"] = Line((steps, facts.norms), t.optimiser_pen(scene.optimiser))
             self.norm["now"] = Markers((step, facts.norms[step]), t.marker._replace(size=8))
-        self._write(facts, int(step))
+        self._write(facts, int(step), resting=moment.step is None)
         self._warn(facts)
 
     def _linear_axis(self, facts: Facts) -> Axis:
         scene = self.known.scene
-        top = round_up(1.12 * max(facts.losses[scene.optimiser].max(), np.log(len(scene.classes))))
+        top = round_up(1.15 * max(facts.losses[scene.optimiser].max(), np.log(len(scene.classes))))
         return Axis(tr("loss J + penalty") if scene.l2 else tr("mean loss J"), (-0.03 * top, top))
 
-    def _write(self, facts: Facts, step: int) -> None:
+    def _write(self, facts: Facts, step: int, resting: bool) -> None:
         scene = self.known.scene
-        values = {
-            "step": step,
-            "loss": numbers.score(facts.losses[scene.optimiser][step], 4),
-            "least": numbers.number(facts.minimum, 4),
-        }
-        first = tr("Step {step}: {loss}   minimum {least}", **values)
-        if facts.separation != "none":
-            first = tr("Step {step}: {loss}   never reaches {least}", **values)
+        loss, least = (
+            numbers.score(facts.losses[scene.optimiser][step], 4),
+            numbers.number(facts.minimum, 4),
+        )
+        now = tr("After {step} steps", step=step) if resting else tr("Step {step}", step=step)
+        goal = tr("minimum") if facts.separation == "none" else tr("limit")
+        first = f"{now}: {loss}   {goal} {least}"
         second = [f"‖w‖ = {numbers.number(facts.norms[step])}"]
         if scene.optimiser != "newton":
             second.insert(0, f"η = {numbers.number(facts.rate)}")

@@ -23,7 +23,7 @@ from sigview.ui.plot.axes import Axis, round_up, ticks_at
 from sigview.ui.plot.handles import Handle
 from sigview.ui.plot.legend import Legend
 from sigview.ui.plot.marks import Area, Line, Markers, Rule, heading, under
-from sigview.ui.theme import Pen, Symbol, theme
+from sigview.ui.theme import Pen, theme
 
 _ALONG = np.linspace(0, 1, 201)
 
@@ -96,7 +96,7 @@ class SlicePanel(Panel[Facts]):
                 for m, x in zip(marks, places[0], strict=True)
             )
         else:
-            title, ticks = tr("along the slice"), ((0.0, "A"), (1.0, "B"))
+            title, ticks = "", ((0.0, "A"), (1.0, "B"))
         peak = round_up(1.08 * max(profile.joint.max(), 1e-300))
         reach = round_up(float(np.clip(np.abs(profile.log_odds).max(), 2, 40)))
         self.densities.show_axes(
@@ -114,16 +114,15 @@ class SlicePanel(Panel[Facts]):
     def _draw_densities(self, scene: Scene, profile: Profile, here: Profile) -> None:
         assert profile.joint is not None and here.joint is not None
         plot, t = self.densities, theme()
-        pair = sorted({scene.rival, scene.positive})  # the plane's legend has all the classes
-        entries = [wording.class_entries(scene)[k] for k in pair]
+        entries = (
+            wording.class_entries(scene) if len(scene.classes) <= 3 else []
+        )  # else the plane's
         plot.set_strip(heading(tr("Bell curves")), Legend(entries, right=True, share=9))
         for k, joint in enumerate(profile.joint):
             plot[f"area_{k}"] = Area(under(_ALONG, joint), t.classes[k], 0.22)
         for k, joint in enumerate(profile.joint):
             plot[f"density_{k}"] = Line((_ALONG, joint), Pen(t.classes[k], 2.2))
-            plot[f"marker_{k}"] = Markers(
-                (self.place, here.joint[k, 0]), Symbol("circle", 8, t.classes[k], t.paper)
-            )
+            plot[f"marker_{k}"] = Markers((self.place, here.joint[k, 0]), t.class_symbol(k, 8, 1.0))
 
     def _draw_log_odds(
         self, scene: Scene, rule: BayesRule, profile: Profile, fitted: Profile | None
@@ -143,12 +142,12 @@ class SlicePanel(Panel[Facts]):
                 _thin_logistic(),
             )
         shape = (
-            tr("One Σ: the log of the ratio is straight")
+            tr("Log of their ratio: straight")
             if rule.degree == 1
-            else tr("Unequal Σ: the log of the ratio is a parabola")
+            else tr("Log of their ratio: a parabola")
         )
         if len(scene.classes) > 2:
-            shape = tr("Against the rest, the log of the ratio bends")
+            shape = tr("Log of the ratio to the rest")
         plot.set_strip(heading(shape))
 
     def _draw_posterior(self, scene: Scene, profile: Profile, fitted: Profile | None) -> None:
@@ -171,7 +170,9 @@ class SlicePanel(Panel[Facts]):
             own=numbers.number(own),
             rest=numbers.number(rest),
         )
-        latex = r"P(C_1 | x) = \sigma(\log \pi_1 p(x | C_1) - \log \pi_0 p(x | C_0))"
+        k, j = (scene.positive, scene.rival) if len(scene.classes) == 2 else ("k", "j")
+        others = "" if len(scene.classes) == 2 else r"\sum_{j \neq k}"
+        latex = rf"P = \sigma(\log \pi_{k} p(x | C_{k}) - \log {others} \pi_{j} p(x | C_{j}))"
         self.caption.set(latex, ratio, wording.reading(scene, float(here.log_odds[0])))
 
     def _move_marker(self, to: Floats) -> None:

@@ -44,7 +44,9 @@ def optimiser_name(optimiser: str) -> str:
 
 def digits(scene: Scene) -> int:
     """Coefficients of real data get more, since they are compared with homework."""
-    return 3 if isinstance(scene.data, Generated) else 5
+    if isinstance(scene.data, Generated):
+        return 3
+    return 5 if scene.data.source.dataset.name else 4
 
 
 def equation(scene: Scene, coefficients: Floats, degree: int) -> str:

@@ -28,6 +28,7 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         super().__init__(background=theme().paper)
         self.marks: dict[str, Mark] = {}
         self.backdrop: list[Picture] = []
+        self._top = 6
         self.strip: tuple[Mark, ...] = ()
         self.grid = True
         self.least_margin = 27  # for the upright axis's numbers, so that stacked plots line up
@@ -99,13 +100,14 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         inside.show()
         self._paint_marks(painter)
 
-    def set_strip(self, *marks: Mark) -> None:
-        """Marks for a line above the plot, in coordinates from 0 to 1."""
+    def set_strip(self, *marks: Mark, height: float = 0) -> None:
+        """Marks for a band above the plot, at least a line high, in coordinates from 0 to 1."""
         if marks != self.strip:
-            grown, self.strip = not self.strip, marks
-            if grown:
-                self._lay_out()
+            self.strip = marks
             self.viewport().update()
+        if (top := round(max(height, theme().metrics(11).height()) + 8)) != self._top:
+            self._top = top
+            self._moved()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Most frames change only the marks, and can skip the scene with its axes."""
@@ -130,7 +132,7 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         t, (x, y) = theme(), self.axes
         metrics = t.metrics(11)
         line = metrics.height()
-        top = round(line + 8) if self.strip else 6
+        top = self._top
         numbered = x.ticks is None or any(text for _, text in x.ticks)
         below = line + 7 if numbered else 5
         height = max(20, round(self.height() - top - below - (line + 2 if x.title else 0)))

@@ -12,6 +12,7 @@ from sigview.core.arrays import Floats
 from sigview.ui.plot.axes import Axis
 from sigview.ui.plot.canvas import Canvas
 from sigview.ui.plot.handles import Handle, handle_at
+from sigview.ui.plot.legend import Legend
 from sigview.ui.plot.marks import Mark
 from sigview.ui.store import Store
 from sigview.ui.widgets import plain_tip
@@ -64,6 +65,13 @@ class Plot(Canvas):
         held = self.store.in_motion and y.title == self.axes[1].title
         self.set_axes(
             *(self.axes if held and x.ticks is None else (x, self.axes[1] if held else y))
+        )
+
+    def show_legend(self, legend: Legend) -> None:
+        """Above the plot, where it hides nothing. Its band keeps its height during a drag."""
+        held = self.store.in_motion and self.strip
+        self.set_strip(
+            legend, height=self.area.top() - 8 if held else legend.height(self.frame.width)
         )
 
     def pixel_of(self, point: ArrayLike) -> QPointF:

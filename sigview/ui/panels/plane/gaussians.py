@@ -5,9 +5,10 @@ from functools import partial
 import numpy as np
 
 from sigview.core.arrays import Floats
+from sigview.core.crowds import nearest
 from sigview.core.gaussians import BayesRule
 from sigview.model import edits
-from sigview.model.scene import Scene
+from sigview.model.scene import Generated, Scene
 from sigview.ui.language import tr
 from sigview.ui.panels import wording
 from sigview.ui.plot.handles import Handle
@@ -17,6 +18,7 @@ from sigview.ui.store import Store
 from sigview.ui.theme import Pen, Symbol, theme
 
 _OUTER = 2.0  # standard deviations to the outer ellipse, which carries the handles
+_SNAP = 5  # pixels
 _HILL = 0.42  # with one feature, the height of the tallest density
 
 
@@ -47,7 +49,7 @@ def add_handles(plot: Plot, scene: Scene, rule: BayesRule, shapes: bool) -> None
         if flat:
             places = np.vstack([places, _heights(rule, k, places)])
         tip = tr("Drag to move the mean of {name}", name=name)
-        plot[f"mean_{k}"] = Handle(tip, places[:, 0], partial(_move, store, k), colour, "cross")
+        plot[f"mean_{k}"] = Handle(tip, places[:, 0], partial(_move, plot, k), colour, "cross")
         if shapes and (len(rule.gaussians) <= 3 or k == store.selected):
             for axis in range(scene.dimensions):
                 pull = partial(_pull, store, k, axis, radius)
@@ -55,9 +57,17 @@ def add_handles(plot: Plot, scene: Scene, rule: BayesRule, shapes: bool) -> None
                 plot[f"axis_{k}_{axis}"] = Handle(tip, places[:, axis + 1], pull, colour)
 
 
-def _move(store: Store, k: int, to: Floats) -> None:
+def _move(plot: Plot, k: int, to: Floats) -> None:
+    """A dragged mean snaps to another's, since no hand could make them equal."""
+    store, count = plot.store, plot.store.scene.dimensions
+    if store.gesture and isinstance(data := store.scene.data, Generated):
+        others = np.transpose(
+            [(*b.mean[:count], to[1])[:2] for j, b in enumerate(data.blobs) if j != k]
+        )
+        if (near := nearest(others, to, plot.frame, _SNAP)) is not None:
+            to = others[:, near]
     store.selected = k
-    store.edit(edits.move_mean, k, *to[: store.scene.dimensions].tolist())
+    store.edit(edits.move_mean, k, *to[:count].tolist())
 
 
 def _pull(store: Store, k: int, axis: int, radius: float, to: Floats) -> None:

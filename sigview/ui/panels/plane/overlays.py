@@ -12,20 +12,21 @@ from sigview.model.results import Shown
 from sigview.model.scene import Scene
 from sigview.ui import numbers
 from sigview.ui.language import tr
+from sigview.ui.panels import wording
 from sigview.ui.plot.handles import Handle
 from sigview.ui.plot.marks import Label, Line, Markers
 from sigview.ui.plot.plot import Plot
 from sigview.ui.theme import Pen, Symbol, theme
 
 
-def draw_probe(plot: Plot, scene: Scene, model: Shown | None, labelled: bool = True) -> None:
+def draw_probe(plot: Plot, scene: Scene, model: Shown | None) -> None:
     t, at = theme(), scene.probe
     if model:
         p = float(sigmoid(model.log_odds_at(at, scene.positive)))
         at = at if scene.dimensions == 2 else (at[0], p)
-        if labelled:
-            text = f"P = {numbers.probability(p)}"
-            plot["probe_value"] = Label(text, at, (1, 0), gap=17, bold=True, backing=t.paper)
+        name = "P" if len(scene.classes) == 2 else wording.chance(scene)
+        text = f"{name} = {numbers.probability(p)}"
+        plot["probe_value"] = Label(text, at, (1, 0), gap=17, bold=True, backing=t.paper)
     plot["probe"] = Markers(at, t.marker)
     move = partial(move_probe, plot)
     plot["probe"] = Handle(tr("Drag the probe to read the model there"), at, move, t.ink, "dot")

@@ -52,6 +52,7 @@ class PlanePanel(Panel[Facts]):
             icon_button("fit_to_data", "frame", tr("Fit to data"), self.fit_to_data)
         )
         self._pointer = Pointer(self.plot, self._points_on_show)
+        self._probe = self.store.scene.probe
         self._framed: object = None  # the features that the axes were set for
         self.store.framed.connect(self.fit_to_data)
 
@@ -81,7 +82,7 @@ class PlanePanel(Panel[Facts]):
         lines = self._draw_models(moment, facts, rule)
         self._add_handles(moment, facts)
         classes = wording.class_entries(scene)
-        plot["legend"] = Legend([*classes, *lines])
+        plot.show_legend(Legend([*classes, *lines]))
         self.heading.set(words.title(scene, rule, model, facts.outline.frame))
         latex = r"P = \sigma(z)" if len(classes) == 2 else r"P_k = e^{z_k} / \sum_j e^{z_j}"
         self.caption.set(latex, *words.equations(moment, rule, model))
@@ -94,6 +95,12 @@ class PlanePanel(Panel[Facts]):
             gliding = self.store.gliding  # then the frame is for where the glide ends
             self._home = (outline(self.store.scene.data) if gliding else facts.outline).frame
             self._equal = scene.data.features == Generated().features
+        moved, self._probe = not fresh and scene.probe != self._probe, scene.probe
+        if moved and not self.store.in_motion and not self.plot.frame.holds(scene.probe):
+            self._home, fresh = (
+                self._home.grown_to(scene.probe),
+                True,
+            )  # a typed probe stays in view
         features, (left, right, bottom, top, *_) = scene.data.features, self._home
         if scene.dimensions == 2:
             upright = Axis(features[1], (bottom, top))
