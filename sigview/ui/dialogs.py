@@ -55,6 +55,9 @@ def open_with(made: QDialog, body: QBoxLayout, accept: str | None = None) -> Non
     layout.setContentsMargins(14, 14, 14, 12)
     made.setLayout(layout)
     buttons[-1].setDefault(True)
+    made.resize(
+        made.size().expandedTo(made.sizeHint()).boundedTo(made.screen().availableSize() * 0.92)
+    )
     made.open()
 
 

@@ -1,6 +1,5 @@
 """The band above the panels that shows a lesson's step."""
 
-
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QSplitter, QWidget
 
 from sigview.messages import Message
-from sigview.model.document import PANELS, View
+from sigview.model.document import View
 from sigview.ui.panels.compare import ComparePanel
 from sigview.ui.panels.curve import CurvePanel
 from sigview.ui.panels.likelihood import LikelihoodPanel
@@ -100,7 +100,7 @@ class Stage(QWidget):
 
     @property
     def shown(self) -> list[Panel[Any]]:
-        return [self.panels[name] for name in self.store.panels or PANELS[self.store.view]]
+        return [self.panels[name] for name in self.store.on_show]
 
     def _arrange(self) -> None:
         names = [panel.name for panel in self.shown]

@@ -8,7 +8,7 @@ from PySide6.QtCore import QEasingCurve, QObject, QVariantAnimation, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from sigview.model import edits
-from sigview.model.document import Document, View, Work
+from sigview.model.document import PANELS, Document, View, Work
 from sigview.model.drawing import Tool
 from sigview.model.scene import Generated, Moment, Scene
 
@@ -48,6 +48,11 @@ class Store(QObject):
     @property
     def scene(self) -> Scene:
         return self.work.step.scene
+
+    @property
+    def on_show(self) -> tuple[str, ...]:
+        """The names of the visible panels."""
+        return self.panels or PANELS[self.view]
 
     @property
     def in_motion(self) -> bool:

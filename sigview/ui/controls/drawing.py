@@ -4,7 +4,6 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from sigview.model.document import PANELS
 from sigview.model.drawing import Tool
 from sigview.ui.controls.classes import selected_class
 from sigview.ui.language import tr
@@ -43,7 +42,7 @@ class DrawingTools(QWidget):
 
     def _sync(self) -> None:
         store = self._store
-        self.setVisible("plane" in (store.panels or PANELS[store.view]))
+        self.setVisible("plane" in store.on_show)
         self._buttons[store.tool].setChecked(True)
         self._brush.widget.setVisible(store.tool in ("add", "spray", "relabel"))
         self._brush.show(self._brush.get(store.moment))

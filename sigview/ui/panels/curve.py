@@ -86,7 +86,7 @@ class CurvePanel(Panel[Facts]):
         if "logit" in shown:
             _draw_logit(self.logit, near)
         self._draw_marker(near, full)
-        self.plot["legend"] = Legend(entries, share=0, inset=0.2)
+        self.plot["legend"] = Legend(entries, right=True, share=0, inset=0.3)
         if not full:
             values.append(tr("The probe is at {point}", point=wording.point(scene.probe, scene)))
         title = say(self.title) if "step" in shown else tr("The sigmoid")

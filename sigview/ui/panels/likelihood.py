@@ -80,7 +80,7 @@ class LikelihoodPanel(Panel[Facts]):
             entries.append((text, pen))
         near = facts.z.clip(-edge, edge)
         self._places = np.array([near, bernoulli_loss(near, facts.y == scene.positive)])
-        draw_classes(plot, "points", self._places, facts.y, 6.5, 0.75)
+        draw_classes(plot, "points", self._places, facts.y, 6.5 if len(near) > 80 else 9.5, 0.8)
         plot.show_legend(Legend(entries))
 
         detail = tr("Click a point to see its share.")

@@ -27,8 +27,8 @@ class SoftmaxPanel(Panel[Shown]):
 
     def build(self) -> None:
         self.scores, self.softmax, self.sigmoids = (self.new_plot() for _ in range(3))
-        for plot in self.plots:
-            self.body.addWidget(plot, 1)
+        for plot, share in zip(self.plots, (11, 10, 11), strict=True):
+            self.body.addWidget(plot, share)
 
     def compute(self, moment: Moment) -> Shown:
         return results.shown(moment)
@@ -37,15 +37,17 @@ class SoftmaxPanel(Panel[Shown]):
         scene = moment.scene
         z = facts.scores_at(scene.probe) + scene.shift
         p, separate = softmax(z), sigmoid(z)
-        across = Axis("", (-0.6, len(z) - 0.4), self._names(scene))
-        reach = round_up(float(np.clip(np.abs(z).max(), 5, _WIDEST)))
+        named = Axis("", (-0.6, len(z) - 0.4), self._names(scene))
+        bare = named._replace(ticks=tuple((k, "") for k in range(len(z))))
+        low, high = (round_up(float(np.clip(end, 2, _WIDEST))) for end in (-z.min(), z.max()))
+        room = 0.3 * (low + high)  # for the bars' values
         self.scores.show_axes(
-            across, Axis(tr("score"), (-1.6 * reach, 1.6 * reach), ticks_at(-reach, 0, reach))
+            bare, Axis(tr("score"), (-low - room, high + room), ticks_at(-low, 0, high))
         )
-        reach = self.scores.frame.top / 1.6
+        lowest, _, highest = (value for value, _ in self.scores.axes[1].ticks or ())
         shift = tr("Scores, all shifted by {shift}", shift=numbers.short(scene.shift, 3))
         title = shift if scene.shift else tr("Scores; the first class’s is taken as 0")
-        _draw_bars(self.scores, z.clip(-reach, reach), [numbers.score(v) for v in z], title)
+        _draw_bars(self.scores, z.clip(lowest, highest), [numbers.score(v) for v in z], title)
         for plot, values, name, title in (
             (self.softmax, p, "softmax", tr("Softmax: the sum is {sum}", sum=f"{p.sum():.3f}")),
             (
@@ -55,7 +57,10 @@ class SoftmaxPanel(Panel[Shown]):
                 tr("A sigmoid for each: the sum is {sum}", sum=f"{separate.sum():.3f}"),
             ),
         ):
-            plot.set_axes(across, Axis(name, (-0.06, 1.32), ticks_at(0, 0.5, 1)))
+            plot.set_axes(
+                named if plot is self.sigmoids else bare,
+                Axis(name, (-0.06, 1.4), ticks_at(0, 0.5, 1)),
+            )
             _draw_bars(
                 plot, values, [f"{v:.3f}" for v in values], title, faint=plot is self.sigmoids
             )

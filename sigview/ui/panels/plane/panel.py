@@ -75,7 +75,7 @@ class PlanePanel(Panel[Facts]):
             regions = Regions(model.classifier, scene.decision, scene.dimensions)
             plot.backdrop = [field_picture(regions, plot.frame, theme(), self.store.in_motion)]
         self._draw_points(moment, facts)
-        if rule and moment.view in _VIEWS_WITH_SHAPES:
+        if rule and (moment.view in _VIEWS_WITH_SHAPES or scene.dimensions == 1):
             gaussians.draw_gaussians(plot, rule)
         if moment.view == "likelihood":
             rule = None
@@ -152,10 +152,11 @@ class PlanePanel(Panel[Facts]):
     def _draw_probabilities(self, scene: Scene, name: str, classifier: Classifier) -> None:
         frame, pen = self.plot.frame, theme().model_pen(name)
         edges = self._boundary(scene, classifier)[0]
-        edges = np.unique(edges[np.isfinite(edges)].round(14))[:40]  # a step must stay upright
+        edges = np.unique(edges[np.isfinite(edges)].round(14))[:40]  # where it may be steep
         x = np.linspace(frame.left, frame.right, 240)
-        x = np.sort(np.r_[x, edges - frame.pixel[0] / 4, edges + frame.pixel[0] / 4])
+        x = np.sort(np.r_[x, np.add.outer(edges, np.linspace(-3, 3, 12) * frame.pixel[0]).ravel()])
         p = softmax(classifier.scores(x[None]))
+        p[:, 1:][np.abs(np.diff(p)) > 0.99] = np.nan  # a step has no riser
         if len(p) == 2:
             self.plot[f"{name}_curve"] = Line((x, p[scene.positive]), pen)
         elif name in ("logistic", "bayes"):
@@ -177,7 +178,7 @@ class PlanePanel(Panel[Facts]):
                 gaussians.add_handles(
                     plot, scene, truth(scene.data), moment.view in _VIEWS_WITH_SHAPES
                 )
-            if moment.view == "bayes":
+            if "slice" in self.store.on_show:
                 overlays.draw_cut(plot, scene, facts.outline)
         if drawing_points or moment.view in words.VIEWS_WITH_PROBE:
             overlays.draw_probe(plot, scene, model)
