@@ -47,18 +47,18 @@ class Basis:
 
     def expand(self, x: Floats) -> Floats:
         """φ(x), one row a term."""
-        mixing = self.mixing
-        return joined(
-            lambda x: self.monomials(x) if mixing is None else mixing @ self.monomials(x),
-            x,
-            rows=len(self),
-        )
+
+        def block(x: Floats) -> Floats:
+            return self.products(x) if self.mixing is None else self.mixing @ self.products(x)
+
+        return joined(block, x, rows=len(self))
 
     def unmixed(self, weights: Floats) -> Floats:
         """The same scores, as weights of the scaled monomials."""
         return weights if self.mixing is None else weights @ self.mixing
 
-    def monomials(self, x: Floats) -> Floats:
+    def products(self, x: Floats) -> Floats:
+        """The monomials of the scaled features, one row each."""
         features = len(x)
         terms = np.empty((len(self), x.shape[1]))
         terms[0] = 1.0
@@ -109,7 +109,9 @@ def raw_basis(features: int, degree: int) -> Basis:
 
 def standard_basis(x: Floats, degree: int) -> Basis:
     """Textbook feature scaling: every term but the constant has mean 0 and variance 1."""
-    basis = scaled_basis(degree, x.mean(axis=1), _or_one(x.std(axis=1)))
+    varies = x.min(axis=1) < x.max(axis=1)  # rounding gives even a constant a little spread
+    centre = np.where(varies, x.mean(axis=1), x[:, 0])
+    basis = scaled_basis(degree, centre, np.where(varies, x.std(axis=1), 1.0))
     if degree == 1:
         return basis
     terms = basis.expand(x)[1:]

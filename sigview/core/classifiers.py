@@ -38,7 +38,7 @@ class Polynomial:
 
     def scores(self, x: Floats) -> Floats:
         weights = with_first_class(self.basis.unmixed(self.weights))
-        return joined(lambda x: weights @ self.basis.monomials(x), x, rows=max(weights.shape))
+        return joined(lambda x: weights @ self.basis.products(x), x, rows=max(weights.shape))
 
     def tempered(self, temperature: float) -> "Polynomial":
         return self if temperature == 1 else Polynomial(self.basis, self.weights / temperature)

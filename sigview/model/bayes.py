@@ -53,7 +53,12 @@ def cut_ends(scene: Scene, outline: Outline) -> Floats:
     if len(along) == 1:
         along = np.abs(along)  # a single feature reads from left to right
     margin = 2.6 if isinstance(scene.data, Generated) else 1.3
-    return np.asarray((one + other)[:, None] / 2 + np.outer(along, [-1, 1]) * (gap / 2 + margin))
+    middle, steps = (one + other)[:, None] / 2, np.outer(along, [-1, 1]) * (gap / 2 + margin)
+    if not isinstance(scene.data, Generated):  # keep the ends within reach
+        low, high = np.reshape(outline.frame[: 2 * len(along)], (-1, 2)).T[..., None]
+        room = 0.93 * np.where(steps > 0, high - middle, middle - low)
+        steps /= np.maximum(1, (np.abs(steps) / room).max(axis=0))
+    return np.asarray(middle + steps)
 
 
 class Profile(NamedTuple):

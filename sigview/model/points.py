@@ -100,6 +100,14 @@ def outline(data: Data) -> Outline:
     return Outline(frame, some.mean(axis=1), np.where(spread > 0, spread, 1.0), means)
 
 
+def has_equal_scales(data: Data, frame: Frame) -> bool:
+    """Generated points do. So do others with no named columns, if their ranges are alike."""
+    if data.features != Generated().features:
+        return False
+    shape = (frame.right - frame.left) / (frame.top - frame.bottom)
+    return isinstance(data, Generated) or 1 / 3 < shape < 3
+
+
 def heights(scene: Scene) -> Floats:
     """With one feature, the height of each class's row of points. Two classes lie at 0 and 1."""
     rows = np.linspace(0, 1, len(scene.classes))

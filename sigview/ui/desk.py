@@ -97,21 +97,25 @@ class Desk(QWidget):
 
     def _rearranged(self) -> None:
         self._tabs[self.store.view].setChecked(True)
-        in_panels: list[QWidget] = []
+        self._order_tab_stops()
+
+    def _order_tab_stops(self) -> None:
+        """The panels first, then the side bar as it now stands, then what lies around them."""
+        widgets: list[QWidget] = []
         for panel in self.stage.shown:
-            in_panels += [*panel.plots, *panel.findChildren(QAbstractButton)]
-        around = [
-            w for part in (self.status, self.bar, self.lesson) for w in part.findChildren(QWidget)
-        ]
-        stops = [
-            w
-            for w in (*in_panels, *self.sidebar.tab_stops(), *around)
-            if not w.focusProxy() and w.window() is self.window()
-        ]
-        for one, following in pairwise(
-            w for w in stops if isinstance(w, Plot) or w.focusPolicy() & Qt.FocusPolicy.TabFocus
-        ):
+            widgets += [*panel.plots, *panel.findChildren(QAbstractButton)]
+        widgets += self.sidebar.tab_stops()
+        for part in (self.status, self.bar, self.lesson):
+            widgets += part.findChildren(QWidget)
+        for one, following in pairwise(filter(self._is_tab_stop, widgets)):
             QWidget.setTabOrder(one, following)
+
+    def _is_tab_stop(self, widget: QWidget) -> bool:
+        """A plot counts, though it takes the focus only while it has handles."""
+        own = not widget.focusProxy() and widget.window() is self.window()
+        return own and (
+            isinstance(widget, Plot) or bool(widget.focusPolicy() & Qt.FocusPolicy.TabFocus)
+        )
 
 
 def _takes_focus(widget: QWidget) -> bool:

@@ -75,6 +75,11 @@ def test_a_high_rate_diverges_and_stays_finite():
     assert path.losses.max() > 10
 
 
+def test_a_constant_feature_is_not_scaled_by_its_rounding_error():
+    x = np.array([np.full(30, 0.1), np.arange(30.0)])
+    assert not standard_basis(x, 1).expand(x)[1].any()
+
+
 def test_weights_carry_over_from_one_basis_to_another():
     _, fit, basis, x = problem(classes=3, degree=3)
     weights = basis.weights_from(fit.classifier.basis, fit.classifier.weights)

@@ -15,6 +15,7 @@ from sigview.files.examples import EXAMPLES
 from sigview.model import results
 from sigview.model.points import points
 from sigview.ui.widgets import plain_tip
+from tests.oracles import blobs
 from tests.ui.driver import LEFT, drawn, texts_of
 
 
@@ -40,6 +41,14 @@ def test_a_plain_file_opens_in_its_own_units_and_resets_the_settings(app, table)
     app.choose("positive", "fail")
     assert f"P(fail) = {fit.predict_proba([11, 6.5])[0, 0]:.3f}" in app.caption("plane")
     assert app.plane.tip_at(values[4]).splitlines()[0::4] == ["Line 6", "id: 5"]
+
+
+def test_arrays_on_any_scale_are_all_in_view(start):
+    X, y = blobs(0, 50)
+    app = start(X * [1e5, 1e-9] + [1.7e9, 0], y, view="bayes")
+    for points_or_ends in (points(app.scene.data).x, drawn(app.plane, "cut")):
+        assert all(app.plane.frame.holds(place) for place in points_or_ends.T)
+    assert np.ptp(app.plane.frame.to_pixels(points(app.scene.data).x), axis=1).min() > 100
 
 
 def test_columns_switch_without_the_file_and_can_be_undone(start, table):

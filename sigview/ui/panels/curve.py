@@ -81,7 +81,7 @@ class CurvePanel(Panel[Facts]):
             entries.append(self._draw_slope(near))
             values.append(f"σ′(z) = {numbers.probability(float(sigmoid_slope(z)))}")
         if "softplus" in shown:
-            _draw_softplus(self.softplus, near)
+            _draw_softplus(self.softplus, near, float(sigmoid(z)))
             values.append(f"softplus(z) = {numbers.score(float(softplus(z)))}")
         if "logit" in shown:
             _draw_logit(self.logit, near)
@@ -173,7 +173,7 @@ def _tangent(z: float, value: Floats, slope: Floats, colour: str) -> Line:
     return Line((z + run, value + slope * run), Pen(colour, 1.5))
 
 
-def _draw_softplus(plot: Plot, z: float) -> None:
+def _draw_softplus(plot: Plot, z: float, slope: float) -> None:
     t = theme()
     pen = Pen(t.ochre, 2.4)
     plot.set_axes(Axis("z", (-6, 6)), Axis("softplus(z)", (-0.6, 6)))
@@ -181,8 +181,8 @@ def _draw_softplus(plot: Plot, z: float) -> None:
     plot["softplus"] = Line((_EVEN_Z, softplus(_EVEN_Z)), pen)
     plot["tangent"] = _tangent(z, softplus(z), sigmoid(z), t.accent)
     plot["marker"] = Markers((z, softplus(z)), t.marker)
-    slope = tr("slope = σ(z) = {slope}", slope=numbers.probability(float(sigmoid(z))))
-    plot["legend"] = Legend([("log(1 + eᶻ)", pen), (slope, Pen(t.accent, 1.5))], share=0)
+    text = tr("slope = σ(z) = {slope}", slope=numbers.probability(slope))
+    plot["legend"] = Legend([("log(1 + eᶻ)", pen), (text, Pen(t.accent, 1.5))], share=0)
 
 
 def _draw_logit(plot: Plot, z: float) -> None:

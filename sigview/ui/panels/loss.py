@@ -102,7 +102,8 @@ class LossPanel(Panel[Facts]):
             pen = Pen(t.ink, 1.0, (2.0, 2.0))
             self.plot["minimum"] = Rule(pen, y=facts.minimum)
             entries.append((tr("minimum") if facts.separation == "none" else tr("limit"), pen))
-        self.plot["legend"] = Legend(entries, right=True, share=0.85)
+        high = not logarithmic and followed[-1] > 0.62 * self.plot.frame.top  # then go below it
+        self.plot["legend"] = Legend(entries, right=True, share=0.85, inset=0.52 * high)
 
         at = (step, min(height(followed)[step], self.plot.frame.top))
         if moment.step is not None:

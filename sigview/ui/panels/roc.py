@@ -56,7 +56,12 @@ class RocPanel(Panel[Roc]):
         at, counts = facts.rates(level), facts.confusion(float(level))
         plot["threshold"] = Markers(at, t.marker)
         plot["value"] = Label(
-            f"t = {scene.threshold:.3f}", at, (1, -1), gap=9, bold=True, backing=t.paper
+            f"t = {scene.threshold:.3f}",
+            at,
+            (1, -1 if at[1] > 0.2 else 1),
+            gap=9,
+            bold=True,
+            backing=t.paper,
         )
         stride = 1.01 / counts.sum(axis=1).min()
         tip = tr("Drag to set the threshold")

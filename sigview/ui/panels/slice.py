@@ -44,7 +44,11 @@ class SlicePanel(Panel[Facts]):
         for plot, share in zip(self.plots, (10, 10, 12), strict=True):
             self.body.addWidget(plot, share)
             plot.least_margin = 36
-        self.place = 0.62  # of the marker, from A to B
+        self._put_marker_back()
+        self.store.framed.connect(self._put_marker_back)
+
+    def _put_marker_back(self) -> None:
+        self.place = 0.62  # from A to B
 
     def compute(self, moment: Moment) -> Facts:
         data, logistic = moment.scene.data, None

@@ -40,6 +40,7 @@ class SoftmaxPanel(Panel[Shown]):
         named = Axis("", (-0.6, len(z) - 0.4), self._names(scene))
         bare = named._replace(ticks=tuple((k, "") for k in range(len(z))))
         low, high = (round_up(float(np.clip(end, 2, _WIDEST))) for end in (-z.min(), z.max()))
+        low, high = max(low, round_up(high / 4)), max(high, round_up(low / 4))
         room = 0.3 * (low + high)  # for the bars' values
         self.scores.show_axes(
             bare, Axis(tr("score"), (-low - room, high + room), ticks_at(-low, 0, high))

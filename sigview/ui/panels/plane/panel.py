@@ -15,7 +15,7 @@ from sigview.core.gaussians import BayesRule
 from sigview.core.regions import Regions
 from sigview.messages import Message
 from sigview.model.dataset import Dataset
-from sigview.model.points import outline, positions, truth
+from sigview.model.points import has_equal_scales, outline, positions, truth
 from sigview.model.scene import Generated, Moment, Scene
 from sigview.ui.language import say, tr
 from sigview.ui.panels import wording
@@ -94,7 +94,7 @@ class PlanePanel(Panel[Facts]):
         if fresh:
             gliding = self.store.gliding  # then the frame is for where the glide ends
             self._home = (outline(self.store.scene.data) if gliding else facts.outline).frame
-            self._equal = scene.data.features == Generated().features
+            self._equal = has_equal_scales(scene.data, self._home)
         moved, self._probe = not fresh and scene.probe != self._probe, scene.probe
         if moved and not self.store.in_motion and not self.plot.frame.holds(scene.probe):
             self._home, fresh = (
@@ -159,7 +159,7 @@ class PlanePanel(Panel[Facts]):
         p[:, 1:][np.abs(np.diff(p)) > 0.99] = np.nan  # a step has no riser
         if len(p) == 2:
             self.plot[f"{name}_curve"] = Line((x, p[scene.positive]), pen)
-        elif name in ("logistic", "bayes"):
+        elif name == "logistic":  # more than one set of curves is a tangle
             for k, own in enumerate(p):
                 coloured = pen._replace(colour=theme().classes[k], width=pen.width * 0.8)
                 self.plot[f"{name}_curve_{k}"] = Line((x, own), coloured)
