@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
+from sigview.ui.guard import guarded
 from sigview.ui.language import tr, translate
 from sigview.ui.notes import NoteView
 from sigview.ui.step_editor import edit_step
@@ -94,6 +95,7 @@ class LessonBand(QFrame):
             )
             view.setFocusPolicy(Qt.FocusPolicy.TabFocus if scrolls else Qt.FocusPolicy.NoFocus)
 
+    @guarded
     def resizeEvent(self, event: QResizeEvent) -> None:
         if event.size().width() != event.oldSize().width():
             self._fit()

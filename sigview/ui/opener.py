@@ -147,6 +147,7 @@ class Opener(QObject):
         store = self._store
 
         def replace() -> None:
+            store.end_gesture()
             store.commit(store.work.with_step(scene=scene).keep())
             store.look(step=None, picked=None)
             store.framed.emit()

@@ -4,6 +4,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from sigview.ui.guard import guarded
 from sigview.ui.theme import theme
 
 
@@ -16,6 +17,7 @@ class Painted(QWidget):
     def paint_figure(self, painter: QPainter) -> None:
         self.paint(painter)
 
+    @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             self.paint(painter)

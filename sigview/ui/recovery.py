@@ -86,7 +86,6 @@ class Recovery(QObject):
     def close(self) -> None:
         self._timer.stop()
         self._worker.close()
-        self.copy.remove()
 
     def _soon(self) -> None:
         if not self._timer.isActive():

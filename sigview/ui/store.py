@@ -11,6 +11,7 @@ from sigview.model import edits
 from sigview.model.document import PANELS, Document, View, Work
 from sigview.model.drawing import Tool
 from sigview.model.scene import Generated, Moment, Scene
+from sigview.ui.guard import guarded
 
 _GLIDE_MS = 500
 _GLIDE_POINTS = 20_000
@@ -161,9 +162,11 @@ class _Revision(QUndoCommand):
         super().__init__()
         self.store, self.before, self.after, self.gesture = store, before, after, store.gesture
 
+    @guarded
     def redo(self) -> None:
         self.store.revise(self.after)
 
+    @guarded
     def undo(self) -> None:
         self.store.revise(self.before)
 

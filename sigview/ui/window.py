@@ -1,9 +1,11 @@
 """The main window."""
 
+import atexit
 from pathlib import Path
 from typing import ClassVar
 
-from PySide6.QtCore import QSize, Qt, QTimer
+import shiboken6
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QDialog, QMainWindow
 
@@ -12,6 +14,7 @@ from sigview.model.document import Document
 from sigview.model.scene import Loaded
 from sigview.ui import preferences, theme
 from sigview.ui.desk import Desk
+from sigview.ui.guard import guarded
 from sigview.ui.language import translate
 from sigview.ui.menus import Menus
 from sigview.ui.session import Session
@@ -99,6 +102,7 @@ class Window(QMainWindow):
     def showEvent(self, event: QShowEvent) -> None:
         self.session.refresher.refresh_all()
 
+    @guarded
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() != Qt.Key.Key_Escape:
             super().keyPressEvent(event)
@@ -113,10 +117,12 @@ class Window(QMainWindow):
         if any(url.isLocalFile() for url in event.mimeData().urls()):
             event.acceptProposedAction()
 
+    @guarded
     def dropEvent(self, event: QDropEvent) -> None:
         first = next(url for url in event.mimeData().urls() if url.isLocalFile())
         self.session.opener.open(Path(first.toLocalFile()))
 
+    @guarded
     def closeEvent(self, event: QCloseEvent) -> None:
         self.session.tasks.cancel()
         if self.session.tasks.pending:  # a file is being written
@@ -143,4 +149,19 @@ class Window(QMainWindow):
         for dialog in self.findChildren(QDialog):
             dialog.done(QDialog.DialogCode.Rejected)
         self.session.close()
+        self.session.recovery.copy.remove()
         self._unfurnish()
+
+
+@atexit.register
+def _take_down() -> None:
+    """Python's own clean-up would destroy the widgets in any order, which can crash Qt.
+
+    Unsaved work in a window that a script left open keeps its recovery copy.
+    """
+    for window in Window.open_windows:
+        if shiboken6.isValid(window):
+            window.session.close()
+            window.deleteLater()
+    Window.open_windows.clear()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

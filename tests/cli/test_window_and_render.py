@@ -79,6 +79,24 @@ def test_the_window_starts_on_a_file_and_exits_cleanly_during_a_job(table):
     assert "Traceback" not in done.stderr
 
 
+LEFT_OPEN = """
+import sigview
+from tests.ui.driver import Driver
+app = Driver(sigview.show(samples=50_000, block=False))
+app.settle()
+app.plane.handles["mean_0"] = app.plane.handles["mean_0"]._replace(move=lambda to: 1 / 0)
+app.store.set(degree=3)
+app.drag(app.plane, "mean_0", (0, 0))
+"""
+
+
+def test_an_error_in_a_drag_is_reported_and_the_open_window_exits_cleanly(pytestconfig):
+    done = subprocess.run(
+        [sys.executable, "-c", LEFT_OPEN], cwd=pytestconfig.rootpath, capture_output=True, text=True
+    )
+    assert (done.returncode, "ZeroDivisionError" in done.stderr) == (0, True)
+
+
 def test_render_needs_no_display(tmp_path, table):
     assert (
         run(

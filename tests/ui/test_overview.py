@@ -85,6 +85,13 @@ def test_a_typed_probe_stays_in_view_and_means_snap_together(app):
     assert app.plane.frame.holds(app.scene.probe)
 
 
+def test_a_handle_from_the_scene_before_does_nothing(app):
+    app.window.menus.named["example_rings"].trigger()  # and no time to redraw
+    before = app.scene
+    app.drag(app.plane, "axis_0_0", (3, 3))
+    assert app.scene == before
+
+
 def test_priors_size_and_seed(app):
     first = drawn(app.plane, "points_0")
     app.type("prior", "0,25")

@@ -137,6 +137,7 @@ class Panel(QWidget, Generic[Facts]):
         assert self.facts is not None
         for plot in self.plots:
             plot.clear()
+            plot.subject = moment.scene.subject
         self.draw(moment, self.facts)
         for plot in self.plots:  # the keyboard stops only where there is something to move
             wanted = plot.handles or plot.movable

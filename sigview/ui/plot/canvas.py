@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QGraphicsItem
 
 from sigview.core.frame import Frame
+from sigview.ui.guard import guarded
 from sigview.ui.painted import paint_fitted
 from sigview.ui.plot.axes import Axis, Ruler
 from sigview.ui.plot.marks import Mark, Picture, Rule
@@ -109,6 +110,7 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
             self._top = top
             self._moved()
 
+    @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
         """Most frames change only the marks, and can skip the scene with its axes."""
         if not self.area.contains(QRectF(event.rect())):
@@ -119,6 +121,7 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
                 painter.fillRect(event.rect(), colour_of(theme().paper))
             self._paint_inside(painter)
 
+    @guarded
     def resizeEvent(self, event: QResizeEvent | None) -> None:
         super().resizeEvent(event)
         if event is not None:  # pyqtgraph also calls this while it is being made
@@ -204,5 +207,6 @@ class _Layer(QGraphicsItem):
     def boundingRect(self) -> QRectF:
         return self.rectangle
 
+    @guarded
     def paint(self, painter: QPainter, *_: Any) -> None:
         self._paint(painter)

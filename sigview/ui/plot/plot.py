@@ -9,6 +9,7 @@ from PySide6.QtGui import QFocusEvent, QHelpEvent, QKeyEvent, QMouseEvent, QPain
 from PySide6.QtWidgets import QToolTip
 
 from sigview.core.arrays import Floats
+from sigview.ui.guard import guarded
 from sigview.ui.plot.axes import Axis
 from sigview.ui.plot.canvas import Canvas
 from sigview.ui.plot.handles import Handle, handle_at
@@ -37,6 +38,7 @@ class Plot(Canvas):
         self.store = store
         self.movable = movable
         self.handles: dict[str, Handle] = {}
+        self.subject: object = None  # of the scene that the handles were made for
         self.hint: Mark | None = None  # like the handles, it is left out of figures
         self.cursor_shape = Qt.CursorShape.ArrowCursor
         # Away from the handles, a panel may give a meaning to a press, a click, Enter or a hover.
@@ -87,6 +89,7 @@ class Plot(Canvas):
     def _pixel(self, position: QPointF) -> Floats:
         return np.array((position - self.area.topLeft()).toTuple())
 
+    @guarded
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._pressed_at, self._show_focus = event.position(), False
         pixel = self._pixel(event.position())
@@ -94,8 +97,9 @@ class Plot(Canvas):
             at = self.frame.from_pixels(pixel)
             if name := handle_at(self.handles, pixel, self.frame):
                 handle, self._focused = self.handles[name], name
+                move = self._while_current(handle)
                 offset = np.asarray(handle.at) - at
-                self._drag = lambda to: handle.move(to + offset)
+                self._drag = lambda to: move(to + offset)
                 self.viewport().setCursor(Qt.CursorShape.ClosedHandCursor)
                 self.store.begin_gesture()
                 return
@@ -109,6 +113,7 @@ class Plot(Canvas):
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self.mousePressEvent(event)
 
+    @guarded
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         pixel = self._pixel(event.position())
         if self._drag:
@@ -120,6 +125,7 @@ class Plot(Canvas):
         else:
             self._hover(handle_at(self.handles, pixel, self.frame))
 
+    @guarded
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         pixel = self._pixel(event.position())
         if self._drag:
@@ -135,6 +141,11 @@ class Plot(Canvas):
         ):
             self.on_click(self.frame.from_pixels(pixel))
 
+    def _while_current(self, handle: Handle) -> Drag:
+        """A load or an undo may replace the scene before the plot has caught up, or in mid-drag."""
+        subject = self.subject
+        return lambda to: self.store.scene.subject == subject and handle.move(to)
+
     def _let_go(self) -> None:
         if self._drag:
             self._drag = None
@@ -146,6 +157,7 @@ class Plot(Canvas):
             self._hovered = name
             self.repaint_marks()
 
+    @guarded
     def viewportEvent(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent):
             pixel = self._pixel(QPointF(event.pos()))
@@ -159,15 +171,18 @@ class Plot(Canvas):
             self._hover(None)
         return bool(super().viewportEvent(event))
 
+    @guarded
     def focusInEvent(self, event: QFocusEvent) -> None:
         if event.reason() in _TABBING:
             names: list[str | None] = [*self.handles] or [None]
             self._focus(names[0 if event.reason() == _TABBING[0] else -1])
 
+    @guarded
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self._let_go()
         self.repaint_marks()
 
+    @guarded
     def event(self, event: QEvent) -> bool:
         """Tab visits each handle before it leaves the plot."""
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
@@ -183,6 +198,7 @@ class Plot(Canvas):
         self.setAccessibleDescription(self.handles[name].tip if name else "")
         self.repaint_marks()
 
+    @guarded
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, held = Qt.Key(event.key()), event.modifiers()
         if key in _ARROWS and self.movable and held & Qt.KeyboardModifier.ControlModifier:
@@ -206,5 +222,5 @@ class Plot(Canvas):
         stride[0] = max(stride[0], handle.stride)
         to = np.asarray(handle.at) + direction * stride
         self.handles[self._focused] = handle._replace(at=to)  # keys may come faster than drawings
-        handle.move(to)
+        self._while_current(handle)(to)
         self.reframed.emit()  # so that it is drawn where it really went
