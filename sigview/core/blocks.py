@@ -72,7 +72,8 @@ def _size(rows: int) -> int:
 
 def _is_one_block(array: NDArray[Any], rows: int) -> bool:
     checkpoint.get()()
-    return bool(array.shape[-1] <= _size(rows))
+    count: int = array.shape[-1]
+    return count * rows <= _CELLS or count <= _FEWEST_POINTS
 
 
 def _cut(arrays: tuple[NDArray[Any], ...], block: slice) -> list[NDArray[Any]]:

@@ -31,14 +31,15 @@ def cloud(x: Floats, y: Ints, classes: int, cells: Frame) -> Cloud:
         return np.asarray(line * columns + column.astype(np.intp))
 
     index = joined(cell_of, x, y, rows=4)
-    counts = np.bincount(index, minlength=classes * rows * columns).reshape(classes, rows, columns)
-    strips = counts.reshape(classes, -1, _PATCH, columns).sum(axis=2)
+    counts = np.bincount(index, minlength=classes * rows * columns).astype(np.int32)
+    counts = counts.reshape(classes, rows, columns)
+    strips = counts.reshape(classes, -1, _PATCH, columns).sum(axis=2, dtype=np.int32)
     patches = np.add.reduceat(strips, np.arange(0, columns, _PATCH), axis=2)
     patches[:, [0, -1]] = patches[:, :, [0, -1]] = 0
     totals = patches.sum(axis=(1, 2))
     is_rare = (totals <= _RARE) | (totals.sum() <= FEW)
     alone = (patches == 1) | ((patches > 0) & is_rare[:, None, None])
-    singles = np.flatnonzero(alone.repeat(_PATCH, axis=1).repeat(_PATCH, axis=2).take(index))
+    singles = np.flatnonzero(alone.repeat(_PATCH, axis=2).repeat(_PATCH, axis=1).take(index))
     counts.ravel()[index[singles]] = 0
     in_view = counts[:, _PATCH:, _PATCH:][:, : int(cells.height), : int(cells.width)]
     return Cloud(cells, in_view, singles)

@@ -57,6 +57,11 @@ class Frame(NamedTuple):
         columns, rows = (max(2, round(size / cell)) for size in (self.width, self.height))
         return self._replace(width=columns, height=rows)
 
+    def part(self, rows: slice, columns: slice) -> "Frame":
+        corners = self.from_pixels([[columns.start, columns.stop], [rows.stop, rows.start]])
+        (left, right), (bottom, top) = corners.tolist()
+        return Frame(left, right, bottom, top, columns.stop - columns.start, rows.stop - rows.start)
+
     def centres(self) -> Floats:
         """The centre of every pixel, row by row."""
         grid = np.empty((2, int(self.height), int(self.width)))

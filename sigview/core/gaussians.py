@@ -13,6 +13,7 @@ from sigview.core.classifiers import Classifier, Decision
 from sigview.core.functions import softmax
 
 _SINGULAR = 1e-13  # the smallest eigenvalue that a correlation matrix may have
+_CIRCLE = np.array([turn(np.linspace(0, 2 * np.pi, 65)) for turn in (np.cos, np.sin)])
 
 
 class SingularCovarianceError(ArithmeticError):
@@ -55,8 +56,7 @@ class Gaussian:
 
     def ellipse(self, radius: float) -> Floats:
         """The points `radius` standard deviations from the mean, in two dimensions."""
-        angles = np.linspace(0, 2 * np.pi, 73)
-        return self.from_standard(radius * np.array([np.cos(angles), np.sin(angles)]))
+        return self.from_standard(radius * _CIRCLE)
 
 
 def covariance_factor(spreads: Sequence[float], degrees: float) -> Floats:

@@ -64,8 +64,9 @@ class Objective:
     def loss(self, w: Floats, curvature: bool = False) -> Expansion:
         """The cross-entropy alone. Without `curvature` the Hessian is left at 0."""
         formula = _two_classes if self.classes == 2 else _many_classes
-        block = partial(formula, w, curvature)
-        return Expansion(*summed(block, self.terms, self.y, rows=len(w)))
+        return Expansion._make(
+            summed(partial(formula, w, curvature), self.terms, self.y, rows=len(w))
+        )
 
     def at(self, w: Floats) -> Expansion:
         """The whole objective, to second order."""

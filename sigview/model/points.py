@@ -93,11 +93,12 @@ def outline(data: Data) -> Outline:
     bottom, top = padded(low[1], high[1]) if len(x) == 2 else (-0.1, 1.1)
     stride = len(dataset) // 5000 + 1
     some, labels = x[:, ::stride], dataset.y[::stride]
-    groups = [some[:, : len(labels)][:, labels == k] for k in range(len(data.classes))]
-    means = np.transpose([(group if group.size else some).mean(axis=1) for group in groups])
+    sums = np.array([np.bincount(labels, row[: len(labels)], len(data.classes)) for row in some])
+    counts, centre = np.bincount(labels, minlength=len(data.classes)), some.mean(axis=1)
+    means = np.where(counts > 0, sums / np.maximum(counts, 1), centre[:, None])
     spread = some.std(axis=1)
     frame = Frame(*padded(low[0], high[0]), bottom, top)
-    return Outline(frame, some.mean(axis=1), np.where(spread > 0, spread, 1.0), means)
+    return Outline(frame, centre, np.where(spread > 0, spread, 1.0), means)
 
 
 def has_equal_scales(data: Data, frame: Frame) -> bool:

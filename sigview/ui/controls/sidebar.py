@@ -64,8 +64,9 @@ class Sidebar(QScrollArea):
         if self.store.view != self._view:
             self._view = self.store.view
             self._arrange(_SECTIONS[self._view])
-        for section in self.sections.values():
-            section.sync(self.store.moment)
+        # Scripts may set a mean in any view, so that section is always kept true.
+        for name in {*_SECTIONS[self.store.view], "classes"}:
+            self.sections[name].sync(self.store.moment)
 
     def _arrange(self, names: tuple[str, ...]) -> None:
         for name, section in self.sections.items():

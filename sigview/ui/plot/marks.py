@@ -3,6 +3,7 @@
 Painting in pixels keeps pens true on dense screens, and makes SVG and PDF match the screen.
 """
 
+import math
 from typing import NamedTuple, Protocol
 
 import numpy as np
@@ -77,14 +78,19 @@ class Rule(NamedTuple):
 
     def paint(self, painter: QPainter, frame: Frame) -> None:
         across, down = frame.pixel.tolist()
-        columns = ((x - frame.left) / across // 1 + 0.5 for x in np.ravel(self.x).tolist())
-        rows = ((y - frame.top) / down // 1 + 0.5 for y in np.ravel(self.y).tolist())
-        lines = [QLineF(c, 0, c, frame.height) for c in columns if abs(c) < _FAR]
-        lines += [QLineF(0, r, frame.width, r) for r in rows if abs(r) < _FAR]
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing, not on_screen(painter))
-        painter.setPen(qt_pen(self.pen))
-        painter.drawLines(lines)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        columns = [(x - frame.left) / across // 1 + 0.5 for x in np.ravel(self.x).tolist()]
+        rows = [(y - frame.top) / down // 1 + 0.5 for y in np.ravel(self.y).tolist()]
+        columns, rows = ([v for v in values if abs(v) < _FAR] for values in (columns, rows))
+        pen = qt_pen(self.pen)
+        if self.pen.dashes or pen.widthF() > 1.01 or not on_screen(painter):
+            painter.setPen(pen)
+            painter.drawLines([QLineF(c, 0, c, frame.height) for c in columns])
+            painter.drawLines([QLineF(0, r, frame.width, r) for r in rows])
+            return
+        for c in columns:  # a hairline is filled much faster than it is drawn
+            painter.fillRect(math.floor(c), 0, 1, int(frame.height), pen.color())
+        for r in rows:
+            painter.fillRect(0, math.floor(r), int(frame.width), 1, pen.color())
 
 
 class Area(NamedTuple):

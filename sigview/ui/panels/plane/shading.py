@@ -45,7 +45,7 @@ def _shades(look: Theme) -> NDArray[np.uint32]:
 def cloud_picture(cloud: Cloud) -> Picture:
     """Denser is more opaque. In the mix of colours, a small class counts for more than its size."""
     counts = cloud.counts.reshape(len(cloud.counts), -1)
-    totals = counts.sum(axis=0)
+    totals = counts.sum(axis=0, dtype=np.int32)
     occupied = np.flatnonzero(totals > 0)
     argb = np.zeros(len(totals), np.uint32)
     if len(occupied):
@@ -55,7 +55,16 @@ def cloud_picture(cloud: Cloud) -> Picture:
         depth = np.log(totals[occupied])
         faintest = 0.62 - 0.07 * min(depth.max(), 5.0)
         argb[occupied] = _argb(colours, faintest + (0.95 - faintest) * depth / max(depth.max(), 1))
-    return Picture(argb.reshape(cloud.counts.shape[1:]), cloud.cells)
+    image = argb.reshape(cloud.counts.shape[1:])
+    rows, columns = (_occupied(np.asarray(image.any(axis=axis))) for axis in (1, 0))
+    return Picture(np.ascontiguousarray(image[rows, columns]), cloud.cells.part(rows, columns))
+
+
+def _occupied(flags: NDArray[np.bool_]) -> slice:
+    """From the first to the last that is set, and one more each way. The rest costs no painting."""
+    return slice(
+        max(int(flags.argmax()) - 1, 0), min(len(flags) + 1 - int(flags[::-1].argmax()), len(flags))
+    )
 
 
 def _rgb(names: list[str]) -> Floats:
