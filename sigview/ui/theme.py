@@ -149,7 +149,7 @@ def theme() -> Theme:
 @lru_cache
 def _font(pixels: int, bold: bool) -> QFont:
     font = QFont(QFontInfo(QApplication.font()).family())
-    font.setPixelSize(pixels)
+    font.setPixelSize(max(pixels, 1))
     font.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
     return font
 
