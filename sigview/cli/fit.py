@@ -7,8 +7,9 @@ import textwrap
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import TextIO
+from typing import NamedTuple, TextIO
 
+from sigview.files.documents import SUFFIX, read_document
 from sigview.files.report import as_json, summary
 from sigview.files.tables import (
     AmbiguousError,
@@ -21,7 +22,9 @@ from sigview.files.tables import (
     read_table,
 )
 from sigview.messages import InputError
+from sigview.model.dataset import Dataset
 from sigview.model.fitting import MODELS, fit_dataset
+from sigview.model.points import points
 
 _SEPARATOR_NAMES = {"comma": ",", "semicolon": ";", "tab": "\t", "\\t": "\t", "space": " "}
 _DECIMAL_NAMES = {"point": ".", "dot": ".", "comma": ","}
@@ -35,7 +38,7 @@ _ROWS_LISTED = 200
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", type=Path, help="CSV, TSV, aligned text or .xlsx")
+    parser.add_argument("file", metavar="FILE", type=Path, help="a table or a .sigview document")
     add_table_arguments(parser)
     model = parser.add_argument_group("the model")
     model.add_argument("--model", choices=MODELS, default="logistic")
@@ -73,7 +76,14 @@ def with_remedy(error: AmbiguousError) -> InputError:
     return InputError("{problem} {remedy}", problem=error.message, remedy=_REMEDIES[error.option])
 
 
-def run(arguments: argparse.Namespace) -> int:
+class _Input(NamedTuple):
+    dataset: Dataset
+    positive: object
+    skipped: int
+    notes: list[str]
+
+
+def _read_table(arguments: argparse.Namespace) -> _Input:
     # Polars would keep freed memory for a second, which is just when the fit needs it.
     os.environ.setdefault("_RJEM_MALLOC_CONF", "dirty_decay_ms:0,muzzy_decay_ms:0")
     try:
@@ -85,9 +95,22 @@ def run(arguments: argparse.Namespace) -> int:
     except AmbiguousError as error:
         raise with_remedy(error) from None
     notes = [*column_notes(table, selection), *map(str, found.notes), *_skipped_rows(found)]
-    dataset, skipped = found.dataset, found.skipped_count
-    positive = found.positive(arguments.positive)
-    del table, found  # the fit needs the room
+    return _Input(found.dataset, found.positive(arguments.positive), found.skipped_count, notes)
+
+
+def _read_document(arguments: argparse.Namespace) -> _Input:
+    if arguments.x or arguments.label:
+        raise InputError("A document has its columns chosen already. Leave out --x and --label.")
+    scene = read_document(arguments.file).steps[0].scene
+    notes = ["These are the points of the document's first step."]
+    if scene.degree != arguments.degree or scene.l2 != arguments.l2:
+        notes.append(f"For that step's own model, use --degree {scene.degree} --l2 {scene.l2}.")
+    return _Input(points(scene.data), arguments.positive or scene.classes[scene.positive], 0, notes)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    read = _read_document if arguments.file.suffix.lower() == SUFFIX else _read_table
+    dataset, positive, skipped, notes = read(arguments)
     try:
         result = fit_dataset(dataset, arguments.model, arguments.degree, arguments.l2, positive)
     except InputError:

@@ -10,6 +10,8 @@ import pytest
 import statsmodels.api as sm
 
 from sigview.cli import main
+from sigview.files.documents import read_document
+from sigview.model import results
 from tests.files.samples import HEADER, ROWS, text_of
 
 
@@ -91,3 +93,13 @@ def test_libraries_load_late_and_an_ascii_console_is_enough(tmp_path):
     )
     assert run.returncode == 0, run.stderr
     assert rb"\u5bc6\u5ea6" in run.stdout
+
+
+def test_a_document_gives_its_first_steps_points(pytestconfig, capsys):
+    path = pytestconfig.rootpath / "tests" / "files" / "format_1.sigview"
+    scene = read_document(path).steps[0].scene
+    assert main(["fit", str(path), "--json"]) == 0
+    assert "--degree 2 --l2 0.5" in capsys.readouterr().err
+    assert main(["fit", str(path), "--json", "--degree", "2", "--l2", "0.5"]) == 0
+    printed = json.loads(capsys.readouterr().out)
+    assert printed["coefficients"] == pytest.approx(results.report(scene).coefficients)
