@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+LANGUAGES = {"en": "English", "vi": "Tiếng Việt", "zh": "简体中文"}
+
 
 class Message:
     """An English template and its values. The template is a literal, so that it can be listed."""

@@ -9,7 +9,8 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple, TextIO
 
-from sigview.files.documents import SUFFIX, read_document
+from sigview.files.documents import read_document
+from sigview.files.opening import is_document
 from sigview.files.report import as_json, summary
 from sigview.files.tables import (
     AmbiguousError,
@@ -109,7 +110,7 @@ def _read_document(arguments: argparse.Namespace) -> _Input:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    read = _read_document if arguments.file.suffix.lower() == SUFFIX else _read_table
+    read = _read_document if is_document(arguments.file) else _read_table
     dataset, positive, skipped, notes = read(arguments)
     try:
         result = fit_dataset(dataset, arguments.model, arguments.degree, arguments.l2, positive)

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from sigview.cli import window
 from sigview.cli.fit import column_notes, with_remedy
+from sigview.files.figure_formats import FIGURE_SUFFIXES, LONGEST_SIDE, SHORTEST_SIDE
 from sigview.files.opening import origin_of
 from sigview.files.tables import AmbiguousError
 from sigview.messages import InputError
@@ -35,7 +36,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     suffix = arguments.output.suffix.lower()
-    if suffix not in (".png", ".svg", ".pdf"):
+    if suffix not in FIGURE_SUFFIXES:
         raise InputError("The figure’s name must end in .png, .svg or .pdf.")
     try:
         step = _chosen_step(window.document_of(arguments), arguments)
@@ -75,8 +76,10 @@ def _chosen_step(document: Document, arguments: argparse.Namespace) -> Step:
 def _size(text: str) -> tuple[int, int]:
     match = re.fullmatch(r"(\d{1,5})[x×X](\d{1,5})", text)
     width, height = map(int, match.groups()) if match else (0, 0)
-    if not 50 <= min(width, height) <= max(width, height) <= min(16_000, 10 * min(width, height)):
+    short, long = sorted((width, height))
+    if short < SHORTEST_SIDE or long > min(LONGEST_SIDE, 10 * short):
         raise argparse.ArgumentTypeError(
-            "use WxH, such as 1280x720: each from 50 to 16000, and within 10 times the other"
+            f"use WxH, such as 1280x720: each from {SHORTEST_SIDE} to {LONGEST_SIDE}, "
+            "and within 10 times the other"
         )
     return width, height

@@ -12,7 +12,7 @@ from sigview.cli.fit import add_table_arguments, dialect_of
 from sigview.files.lessons import read_lesson
 from sigview.files.opening import Request, load
 from sigview.files.tables import AmbiguousError
-from sigview.messages import InputError
+from sigview.messages import LANGUAGES, InputError
 from sigview.model.document import PANELS, Document
 
 
@@ -22,7 +22,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--lesson", metavar="ID", help="one that `sigview lessons` lists")
     parser.add_argument("--view", metavar="NAME", choices=PANELS, help=", ".join(PANELS))
-    parser.add_argument("--lang", choices=("en", "vi", "zh"))
+    parser.add_argument("--lang", choices=LANGUAGES)
     add_table_arguments(parser)
 
 

@@ -109,11 +109,14 @@ def _start(objective: Objective, basis: Basis) -> Floats:
             return pilot.weights + pilot.step
     if objective.classes > 2 or objective.penalty is not None or basis.mixing is None:
         return np.zeros(objective.parameters)
-    return _discriminant(objective, basis.mixing)
+    return _discriminant(objective, basis.mixing[0, 0])
 
 
-def _discriminant(objective: Objective, mixing: Floats) -> Floats:
-    """LDA's log-odds, which is the least-squares fit to labels of ±1, stretched and shifted."""
+def _discriminant(objective: Objective, constant: float) -> Floats:
+    """LDA's log-odds, which is the least-squares fit to labels of ±1, stretched and shifted.
+
+    The first term must be `constant` at every point.
+    """
     count = len(objective)
     gram, total = summed(lambda t: (products(t, t), t.sum(axis=1)), objective.terms, rows=4)
     gram += 1e-12 * gram.trace() * np.eye(len(gram))
@@ -121,6 +124,6 @@ def _discriminant(objective: Objective, mixing: Floats) -> Floats:
     unexplained, balance = 1 + fitted @ total / count, 2 * np.count_nonzero(objective.y) / count - 1
     if unexplained < 0.1 * (1 - balance**2) or abs(balance) == 1:  # too far apart to trust
         return np.zeros(len(fitted))
-    shift = 2 * math.atanh(balance) - 2 * balance / (1 - balance**2)
-    constant = np.linalg.inv(mixing)[0]  # the weights that give every point the score 1
-    return np.asarray(2 / unexplained * fitted + shift * constant)
+    weights = 2 / unexplained * fitted
+    weights[0] += (2 * math.atanh(balance) - 2 * balance / (1 - balance**2)) / constant
+    return np.asarray(weights)

@@ -6,10 +6,11 @@ from itertools import count
 from pathlib import Path
 
 from msgspec.structs import replace
-from PySide6.QtCore import QObject, QSignalBlocker, QSize
+from PySide6.QtCore import QObject, QSignalBlocker, QSize, Qt
 from PySide6.QtWidgets import QApplication, QSpinBox, QWidget
 
 from sigview.files import report
+from sigview.files.figure_formats import FIGURE_SUFFIXES, LONGEST_SIDE, SHORTEST_SIDE
 from sigview.files.opening import origin_of
 from sigview.messages import InputError
 from sigview.model import results
@@ -51,7 +52,7 @@ class Exporter(QObject):
             else:
                 self.write_figure(widget, path, widget.size())
 
-        kinds = {suffix: suffix[1:].upper() for suffix in figures.SUFFIXES}
+        kinds = {suffix: suffix[1:].upper() for suffix in FIGURE_SUFFIXES}
         name = self._store.view if widget.objectName() == "stage" else widget.objectName()
         choose_target(
             self._window, tr("Export figure"), self._keeper.suggestion(f"_{name}"), kinds, chosen
@@ -67,23 +68,13 @@ class Exporter(QObject):
             self._write(path, lambda: write_file(path, content))
 
     def _ask_size(self, widget: QWidget, then: Callable[[QSize], object]) -> None:
-        made, shape = (
-            dialogs.dialog(self._window, "figure_size", tr("Size of the figure")),
-            widget.size(),
-        )
-        width, height = (
-            named(
-                QSpinBox(
-                    minimum=50, maximum=figures.LARGEST * side // max(shape.width(), shape.height())
-                ),
-                name,
-                title,
-            )
-            for name, title, side in (
-                ("figure_width", tr("Width"), shape.width()),
-                ("figure_height", tr("Height"), shape.height()),
-            )
-        )
+        made = dialogs.dialog(self._window, "figure_size", tr("Size of the figure"))
+        shape = widget.size()
+        largest = shape.scaled(LONGEST_SIDE, LONGEST_SIDE, Qt.AspectRatioMode.KeepAspectRatio)
+        width = named(QSpinBox(), "figure_width", tr("Width"))
+        height = named(QSpinBox(), "figure_height", tr("Height"))
+        width.setRange(SHORTEST_SIDE, largest.width())
+        height.setRange(SHORTEST_SIDE, largest.height())
 
         def follow(box: QSpinBox, value: float) -> None:
             with QSignalBlocker(box):

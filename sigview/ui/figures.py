@@ -13,8 +13,6 @@ from sigview.ui.panels.panel import Panel
 from sigview.ui.plot.canvas import Canvas
 from sigview.ui.theme import theme
 
-SUFFIXES = (".png", ".svg", ".pdf")
-LARGEST = 16_000  # pixels along a side
 _DPI = 96
 _FONT = re.compile(rb'( font-family="[^"<>]*)(")')
 

@@ -3,10 +3,9 @@
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 from sigview.files.assets import ASSETS
-from sigview.messages import Message
+from sigview.messages import LANGUAGES, Message
 
 CONTEXT = "sigview"
-LANGUAGES = {"en": "English", "vi": "Tiếng Việt", "zh": "简体中文"}
 
 _installed: list[QTranslator] = []  # Qt forgets a translator that nothing refers to
 _current = "en"
@@ -42,7 +41,7 @@ def set_language(code: str) -> None:
     while _installed:
         QCoreApplication.removeTranslator(_installed.pop())
     own = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-    files = {"zh": [("qtbase_zh_CN", own)], "vi": [], "en": []}[code]
+    files = [("qtbase_zh_CN", own)] if code == "zh" else []  # Qt has no Vietnamese of its own
     for name, folder in [*files, (f"sigview_{code}", str(ASSETS / "translations"))]:
         translator = QTranslator()
         if translator.load(name, folder):

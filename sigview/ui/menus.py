@@ -11,10 +11,11 @@ from PySide6.QtWidgets import QMenu, QMenuBar
 
 from sigview.files.examples import EXAMPLES
 from sigview.files.lessons import lesson_paths, read_lesson
+from sigview.messages import LANGUAGES
 from sigview.model.document import Work
 from sigview.ui import help_pages, preferences, step_editor
 from sigview.ui.icons import icon
-from sigview.ui.language import LANGUAGES, say, tr, translate
+from sigview.ui.language import say, tr, translate
 from sigview.ui.stage import VIEWS
 from sigview.ui.widgets import without_mnemonic
 

@@ -9,8 +9,9 @@ from PySide6.QtCore import QObject, QSettings, Qt, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication
 
+from sigview.messages import LANGUAGES
 from sigview.ui import theme
-from sigview.ui.language import LANGUAGES, set_language, system_language
+from sigview.ui.language import set_language, system_language
 
 ZOOMS = (0.8, 0.9, 1.0, 1.1, 1.25, 1.4, 1.6, 1.8, 2.0)
 _RECENT = 8

@@ -35,7 +35,7 @@ class Driver:
 
     def mouse(self, plot, kind, point):
         """At a point in the plot's own units."""
-        place = plot.pixel_of(point)
+        place = plot.area.topLeft() + QPointF(*plot.frame.to_pixels(point).tolist())
         pressed = NO_BUTTON if kind == QEvent.Type.MouseButtonRelease else LEFT
         button = NO_BUTTON if kind == QEvent.Type.MouseMove else LEFT
         onto = plot.viewport()

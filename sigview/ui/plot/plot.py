@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 import numpy as np
-from numpy.typing import ArrayLike
 from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QFocusEvent, QHelpEvent, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QToolTip
@@ -75,9 +74,6 @@ class Plot(Canvas):
         self.set_strip(
             legend, height=self.area.top() - 8 if held else legend.height(self.frame.width)
         )
-
-    def pixel_of(self, point: ArrayLike) -> QPointF:
-        return self.area.topLeft() + QPointF(*self.frame.to_pixels(point).tolist())
 
     def paint_over(self, painter: QPainter) -> None:
         if self.hint:
