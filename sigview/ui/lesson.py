@@ -41,27 +41,19 @@ class LessonBand(QFrame):
         layout.setContentsMargins(12, 6, 8, 4)
         self.setLayout(layout)
         self._state: object = None
-        self.revealed = False
         store.changed.connect(self._sync)
-        store.framed.connect(self._conceal)
         self._sync()
 
     def turn(self, by: int) -> None:
         self.store.go_to(self.store.work.index + by)
 
     def toggle_answer(self) -> None:
-        self.revealed = not self.revealed
-        self._sync()
-
-    def _conceal(self) -> None:
-        self.revealed = False
+        self.store.look(revealed=not self.store.revealed)
 
     def _sync(self) -> None:
-        work = self.store.work
+        work, revealed = self.store.work, self.store.revealed
         step, count = work.step, len(work.document.steps)
-        if (
-            state := (step.texts, work.index, count, work.document.title, self.revealed)
-        ) == self._state:
+        if (state := (step.texts, work.index, count, work.document.title, revealed)) == self._state:
             return
         self._state = state
         self.setVisible(work.document.is_lesson)
@@ -71,9 +63,9 @@ class LessonBand(QFrame):
         self._back.setEnabled(work.index > 0)
         self._on.setEnabled(work.index < count - 1)
         self._reveal.setVisible(bool(answer))
-        self._reveal.setText(tr("Hide answer") if self.revealed else tr("Show answer"))
+        self._reveal.setText(tr("Hide answer") if revealed else tr("Show answer"))
         self.note.set_paragraphs(("", note))
-        last = (tr("Answer:"), answer if self.revealed else "")
+        last = (tr("Answer:"), answer if revealed else "")
         self.prompts.set_paragraphs((tr("Try:"), task), (tr("Question:"), question), last)
         self.prompts.setVisible(bool(task or question or answer))
         self._fit()

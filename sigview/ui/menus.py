@@ -145,7 +145,7 @@ class Menus(QMenuBar):
             lambda: desk.current_panel().toggle_fill(),
             "M",
         )
-        add("refit_axes", tr("Fit to data"), self._session.store.framed.emit, "0")
+        add("refit_axes", tr("Fit to data"), self._session.store.reframe, "0")
         add(
             "toggle_controls",
             tr("Show or hide the controls"),

@@ -150,7 +150,7 @@ class Opener(QObject):
             store.end_gesture()
             store.commit(store.work.with_step(scene=scene).keep())
             store.look(step=None, picked=None)
-            store.framed.emit()
+            store.reframe()
 
         if isinstance(store.scene.data, Loaded) and store.scene.data.changes:
             dialogs.ask(

@@ -1,12 +1,13 @@
 """The one place where the scene lives. Every edit comes through here, and can be undone."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 from PySide6.QtCore import QEasingCurve, QObject, QVariantAnimation, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
+from sigview.core.frame import Frame
 from sigview.model import edits
 from sigview.model.document import PANELS, Document, View, Work
 from sigview.model.drawing import Tool
@@ -16,11 +17,21 @@ from sigview.ui.guard import guarded
 _GLIDE_MS = 500
 _GLIDE_POINTS = 20_000
 _UNDO_LIMIT = 500
+_ALONG_SLICE = 0.62  # where its marker starts, from A to B
+
+
+class Framing(NamedTuple):
+    """The axes of the plane."""
+
+    features: tuple[str, ...]
+    equal_scales: bool
+    home: Frame  # around the points
+    seen: Frame  # after any panning and zooming
 
 
 class Store(QObject):
     changed = Signal()
-    framed = Signal()  # a scene was opened or reset, so plots should find their bearings afresh
+    framed = Signal()  # plots should find their bearings afresh
 
     def __init__(self, document: Document, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -38,6 +49,9 @@ class Store(QObject):
         self.lit_bin: int | None = None
         self.tool: Tool = "point"
         self.selected = 1  # the class that is being shaped or drawn
+        self.along_slice = _ALONG_SLICE
+        self.revealed = False  # the answer to the step's question
+        self.framing: Framing | None = None  # None until the plane has seen the points
 
         self._glide_from: Scene | None = None
         self._glide = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=_GLIDE_MS)
@@ -91,6 +105,10 @@ class Store(QObject):
             setattr(self, name, value)
         self._announce()
 
+    def reframe(self) -> None:
+        self.framing = None
+        self.framed.emit()
+
     def open(self, document: Document, index: int = 0) -> None:
         self.history.clear()
         self._arrive(Work.on(document, index))
@@ -133,7 +151,8 @@ class Store(QObject):
         self.work, self._glide_from, self.gesture = work, None, None
         self.view, self.panels, self.tool = work.step.view, work.step.panels, "point"
         self.step = self.picked = self.lit_bin = None
-        self.framed.emit()
+        self.along_slice, self.revealed = _ALONG_SLICE, False
+        self.reframe()
 
     def _land(self) -> None:
         self._glide.stop()

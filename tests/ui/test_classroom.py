@@ -38,6 +38,16 @@ def test_every_lesson_plays_by_keyboard(app, name):
         app.keys("PgDown")
 
 
+def test_an_answer_stays_revealed_until_the_step_is_left(app):
+    app.store._glide.setDuration(30)
+    document = read_lesson("bayes")
+    app.store.open(document, next(n for n, step in enumerate(document.steps) if step.answer))
+    app.keys("A", "0", "F5")
+    assert "Answer:" in app["lesson"].prompts.toPlainText()
+    app.keys("F5", "PgDown", "PgUp")
+    assert "Answer:" not in app["lesson"].prompts.toPlainText()
+
+
 def add_step(app, title, note):
     app.menu("lesson_add")
     app["step_title"].setText(title)

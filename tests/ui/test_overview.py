@@ -1,6 +1,7 @@
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractSlider,
@@ -10,9 +11,11 @@ from PySide6.QtWidgets import (
 )
 from scipy.special import expit, softmax
 
+from sigview.files.opening import Request, document_for
 from sigview.model import results
 from sigview.model.document import PANELS
 from sigview.model.points import points, truth
+from sigview.ui import preferences
 from tests.ui.driver import LEFT, bend, drawn
 
 
@@ -78,10 +81,46 @@ def test_pan_zoom_and_fit_to_data(app):
     assert app.store.history.count() == 0
 
 
+def test_the_zoom_outlasts_presenting_and_a_change_of_theme_but_not_of_scene(app):
+    home = app.plane.frame
+    app.drag(app.plane, (-4, 4), (-2, 4))
+    app.plane.setFocus()
+    app.keys("=", "=", "=")
+    zoomed = app.plane.frame
+    app.keys("F5")
+    assert app.plane.frame.right - app.plane.frame.left < 0.9 * (home.right - home.left)
+    assert sum(app.plane.frame[:2]) == pytest.approx(sum(zoomed[:2]))
+    app.keys("F5")
+    preferences.appearance().choose(scheme="dark")
+    app.settle()
+    assert app.plane.frame == pytest.approx(zoomed)
+    app.click("fit_to_data")
+    preferences.appearance().choose(scheme="light")
+    app.settle()
+    assert app.plane.frame == pytest.approx(home)
+    app.plane.setFocus()
+    app.keys("=", "=", "=")
+    app.menu("example_rings")
+    assert all(map(app.plane.frame.holds, points(app.scene.data).x.T))
+
+
+def test_a_new_scene_is_framed_despite_a_late_result_or_a_zoom_of_the_old_one(app):
+    panel = app["plane"]
+    late = panel.known, panel.facts
+    x = 1000 + np.random.default_rng(0).normal(size=(50, 2))
+    app.store.open(document_for(x, np.arange(50) % 2, Request(), None))
+    QTest.keyClick(app.plane, "=")
+    panel.deliver(*late)
+    app.settle()
+    assert all(map(app.plane.frame.holds, x)) and not app.plane.frame.holds((0, 0))
+
+
 def test_a_typed_probe_stays_in_view_and_means_snap_together(app):
     app.drag(app.plane, "mean_0", (1.23, 0.48))
     assert app.scene.data.blobs[0].mean == app.scene.data.blobs[1].mean
     app.type("probe_x", 30)
+    assert app.plane.frame.holds(app.scene.probe)
+    app.keys("F5")
     assert app.plane.frame.holds(app.scene.probe)
 
 

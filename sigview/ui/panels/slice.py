@@ -44,11 +44,6 @@ class SlicePanel(Panel[Facts]):
         for plot, share in zip(self.plots, (10, 10, 12), strict=True):
             self.body.addWidget(plot, share)
             plot.least_margin = 36
-        self._put_marker_back()
-        self.store.framed.connect(self._put_marker_back)
-
-    def _put_marker_back(self) -> None:
-        self.place = 0.62  # from A to B
 
     def compute(self, moment: Moment) -> Facts:
         data, logistic = moment.scene.data, None
@@ -61,7 +56,7 @@ class SlicePanel(Panel[Facts]):
         rule = truth(scene.data) if isinstance(scene.data, Generated) else facts.rule
         ends = bayes.cut_ends(scene, facts.outline)
         profile = bayes.profile(rule, ends, scene.positive, _ALONG)
-        here = bayes.profile(rule, ends, scene.positive, np.array([self.place]))
+        here = bayes.profile(rule, ends, scene.positive, np.array([self.store.along_slice]))
         self._set_axes(scene, ends, profile)
         level = logit(scene.threshold) if len(scene.classes) == 2 else 0.0
         for plot in self.plots:
@@ -76,11 +71,11 @@ class SlicePanel(Panel[Facts]):
         self._draw_posterior(scene, profile, fitted)
 
         z = float(here.log_odds[0])
-        at = (self.place, float(sigmoid(z)))
+        at = (self.store.along_slice, float(sigmoid(z)))
         for plot in self.plots:
-            plot["cursor"] = Rule(Pen(t.ink, 1.0, opacity=0.35), self.place)
+            plot["cursor"] = Rule(Pen(t.ink, 1.0, opacity=0.35), self.store.along_slice)
             plot.on_press = lambda at: self._move_marker
-        self.log_odds["marker"] = Markers((self.place, z), t.marker._replace(size=9))
+        self.log_odds["marker"] = Markers((self.store.along_slice, z), t.marker._replace(size=9))
         self.posterior["marker"] = Markers(at, t.marker._replace(size=9))
         self.posterior["marker"] = Handle(
             tr("Drag along the slice"), at, self._move_marker, t.ink, "dot"
@@ -126,7 +121,9 @@ class SlicePanel(Panel[Facts]):
             plot[f"area_{k}"] = Area(under(_ALONG, joint), t.classes[k], 0.22)
         for k, joint in enumerate(profile.joint):
             plot[f"density_{k}"] = Line((_ALONG, joint), Pen(t.classes[k], 2.2))
-            plot[f"marker_{k}"] = Markers((self.place, here.joint[k, 0]), t.class_symbol(k, 8, 1.0))
+            plot[f"marker_{k}"] = Markers(
+                (self.store.along_slice, here.joint[k, 0]), t.class_symbol(k, 8, 1.0)
+            )
 
     def _draw_log_odds(
         self, scene: Scene, rule: BayesRule, profile: Profile, fitted: Profile | None
@@ -180,7 +177,7 @@ class SlicePanel(Panel[Facts]):
         self.caption.set(latex, ratio, wording.reading(scene, float(here.log_odds[0])))
 
     def _move_marker(self, to: Floats) -> None:
-        self.place = float(np.clip(to[0], 0, 1))
+        self.store.along_slice = float(np.clip(to[0], 0, 1))
         self.outdated.emit()
 
 

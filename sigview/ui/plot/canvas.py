@@ -24,6 +24,7 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
     """Marks are painted in the order in which they were added, the grid above any backdrop."""
 
     reframed = Signal()  # by the user, or by a change of size
+    steered = Signal()  # by the user
 
     def __init__(self, movable: bool = False) -> None:
         super().__init__(background=theme().paper)
@@ -42,7 +43,7 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         self._layers = (_Layer(self._paint_inside), _Layer(self._paint_titles))
         for item in (self._box, *self._layers, *self._rulers):
             self.scene().addItem(item)
-        self._box.sigRangeChangedManually.connect(self._moved)
+        self._box.sigRangeChangedManually.connect(self._steered)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setMinimumSize(120, 56)
         self.setAcceptDrops(False)  # a dropped file is for the window
@@ -79,14 +80,18 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
     def zoom(self, factor: float) -> None:
         x, y = (1 / factor if allowed else None for allowed in self._box.mouseEnabled())
         self._box.scaleBy(x=x, y=y)
-        self._moved()
+        self._steered()
 
     def pan(self, across: float, up: float) -> None:
         """By shares of the width and the height."""
         left, right, bottom, top = self.frame[:4]
         up *= self._box.mouseEnabled()[1]
         self._box.translateBy(x=across * (right - left), y=up * (top - bottom))
-        self._moved()
+        self._steered()
+
+    def look_at(self, frame: Frame) -> None:
+        self._box.setRange(xRange=frame[0:2], yRange=frame[2:4])
+        self._lay_out()
 
     def repaint_marks(self) -> None:
         self.viewport().update(self.area.toAlignedRect())
@@ -126,6 +131,10 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         super().resizeEvent(event)
         if event is not None:  # pyqtgraph also calls this while it is being made
             self._moved()
+
+    def _steered(self) -> None:
+        self._moved()
+        self.steered.emit()
 
     def _moved(self) -> None:
         self._lay_out()

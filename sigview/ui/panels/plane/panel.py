@@ -29,6 +29,7 @@ from sigview.ui.panels.plane.shading import field_picture
 from sigview.ui.plot.axes import Axis, ticks_at
 from sigview.ui.plot.legend import Entry, Legend
 from sigview.ui.plot.marks import Label, Line, Markers
+from sigview.ui.store import Framing
 from sigview.ui.theme import theme
 from sigview.ui.widgets import chip, icon_button
 
@@ -49,20 +50,26 @@ class PlanePanel(Panel[Facts]):
         self.remedy = chip("plane_chip", tr("Back to the exact fit"), self._apply_remedy)
         self.tools.addWidget(self.remedy)
         self.tools.addWidget(
-            icon_button("fit_to_data", "frame", tr("Fit to data"), self.fit_to_data)
+            icon_button("fit_to_data", "frame", tr("Fit to data"), self.store.reframe)
         )
         self._pointer = Pointer(self.plot, self._points_on_show)
         self._probe = self.store.scene.probe
-        self._framed: object = None  # the features that the axes were set for
-        self.store.framed.connect(self.fit_to_data)
+        self._framing: Framing | None = None  # the one that the plot has
+        self.store.framed.connect(self._start_afresh)
+        self.plot.steered.connect(self._keep_zoom)
 
     def effort(self, moment: Moment) -> int:
         resampling = moment.view == "bayes" and "resamples" in moment.scene.overlays
         return 20 if resampling else 1 if moment.lit_bin is None else 6
 
-    def fit_to_data(self) -> None:
-        self._framed, self.facts = None, None
+    def _start_afresh(self) -> None:
+        self.facts = None
         self.outdated.emit()
+
+    def _keep_zoom(self) -> None:
+        """In the store, since presenting or another theme makes this panel afresh."""
+        if self._framing and self._framing is self.store.framing:
+            self._framing = self.store.framing = self._framing._replace(seen=self.plot.frame)
 
     def job(self, moment: Moment) -> Callable[[], Facts]:
         return partial(find_facts, moment, self.plot.frame)
@@ -88,27 +95,34 @@ class PlanePanel(Panel[Facts]):
         self.caption.set(latex, *words.equations(moment, rule, model))
         self._tell(moment, facts)
 
+    def _framing_for(self, scene: Scene, facts: Facts) -> Framing:
+        """It changes only on request, for other features, or to show a typed probe."""
+        store, framing = self.store, self.store.framing
+        moved, self._probe = scene.probe != self._probe, scene.probe
+        if framing is None or framing.features != scene.data.features:
+            # In a glide, the frame is for where the glide ends.
+            home = (outline(store.scene.data) if store.gliding else facts.outline).frame
+            return Framing(scene.data.features, has_equal_scales(scene.data, home), home, home)
+        if moved and not store.in_motion and not self.plot.frame.holds(scene.probe):
+            home = framing.home.grown_to(scene.probe)
+            return framing._replace(home=home, seen=home)
+        return framing
+
     def _set_axes(self, scene: Scene, facts: Facts) -> None:
-        """The spans change only for other features, or on request."""
-        fresh, self._framed = self._framed != scene.data.features, scene.data.features
-        if fresh:
-            gliding = self.store.gliding  # then the frame is for where the glide ends
-            self._home = (outline(self.store.scene.data) if gliding else facts.outline).frame
-            self._equal = has_equal_scales(scene.data, self._home)
-        moved, self._probe = not fresh and scene.probe != self._probe, scene.probe
-        if moved and not self.store.in_motion and not self.plot.frame.holds(scene.probe):
-            self._home, fresh = (
-                self._home.grown_to(scene.probe),
-                True,
-            )  # a typed probe stays in view
-        features, (left, right, bottom, top, *_) = scene.data.features, self._home
+        framing = self._framing_for(scene, facts)
+        fresh, self._framing = framing is not self._framing, framing
+        if scene.subject == self.store.scene.subject:  # results may come after their scene has gone
+            self.store.framing = framing
+        features, (left, right, bottom, top, *_) = framing.features, framing.home
         if scene.dimensions == 2:
             upright = Axis(features[1], (bottom, top))
         else:
             name = wording.chance(scene) if len(scene.classes) == 2 else tr("probability")
             upright = Axis(name, (bottom, top), ticks_at(0, 0.5, 1))
         before = self.plot.frame
-        self.plot.set_axes(Axis(features[0], (left, right)), upright, self._equal, force=fresh)
+        self.plot.set_axes(Axis(features[0], (left, right)), upright, framing.equal_scales, fresh)
+        if fresh and framing.seen != framing.home:
+            self.plot.look_at(framing.seen)
         self.plot.allow_moving(True, scene.dimensions == 2)
         if self.plot.frame != before and len(facts.points) > crowds.FEW:
             self.outdated.emit()  # the crowd was counted in other cells
