@@ -43,6 +43,32 @@ def test_a_frames_columns_are_matched_by_name():
     result = sigview.fit(frame, Y)
     assert_allclose(result.predict_proba(frame[["b", "a"]]), result.predict_proba(X))
     assert_allclose(result.predict_proba(X[0]), result.predict_proba(X[:1]))
+    a, b = X[0]
+    for point in (
+        pd.Series({"b": b, "a": a}),
+        pd.DataFrame({"B": [b], "A ": [a]}),
+        pl.DataFrame({"b": [b], "c": ["text"], "a": [a]}),
+        pd.DataFrame(X[:1]),
+    ):
+        assert_allclose(result.predict_proba(point), result.predict_proba(X[:1]))
+    assert_allclose(sigview.fit(X, Y).predict_proba(frame), result.predict_proba(X))
+    with pytest.raises(sigview.InputError, match="no column “a”"):
+        result.predict_proba(frame[["b", "a"]].rename(columns={"a": "aa"}))
+
+
+def test_a_series_is_a_feature_or_a_row():
+    frame = pd.DataFrame(X, columns=["a", "b"])
+    result = sigview.fit(frame["b"], Y)
+    assert_allclose(result.predict_proba(frame["b"]), result.predict_proba(X[:, 1]))
+    assert_allclose(result.predict_proba(frame.iloc[3]), result.predict_proba(X[3:4, 1]))
+    with pytest.raises(sigview.InputError, match="no column “b”"):
+        result.predict_proba(frame["a"])
+
+
+def test_labels_as_python_has_them():
+    assert sigview.fit(X, WORDS.astype(bytes)).classes == ["no", "yes"]
+    assert sigview.fit(X, Y.astype(bool), positive=0).positive == "False"
+    assert sigview.fit(X, Y, positive=False).positive == "0"
 
 
 def test_changing_the_input_later_does_not_change_the_result():
@@ -65,6 +91,12 @@ def test_changing_the_input_later_does_not_change_the_result():
         (X, [None, *WORDS[1:]], {}, "row 0 .* is missing"),
         (X, pd.Series([*WORDS[1:], pd.NA], dtype="string"), {}, "row 79 .* is missing"),
         (X, np.r_[np.nan, Y[1:]], {}, "is missing"),
+        (X, [*WORDS[1:].tolist(), np.nan], {}, "row 79 .* is missing"),
+        (X, ["", *WORDS[1:]], {}, "row 0 .* is missing"),
+        (X, np.ma.masked_array(Y, np.arange(80) == 3), {}, "row 3 .* is missing"),
+        (np.ma.masked_equal(X, X[5, 1]), Y, {}, "“x₂” is nan in row 5"),
+        (pd.DataFrame(X, dtype="Float64").mask(X[5, 1] == X), Y, {}, "“1” is nan in row 5"),
+        (pd.to_timedelta(X[:, 0], unit="h"), Y, {}, "table of numbers: timedelta"),
         (X, X[:, 0], {}, "80 different values"),
         (X, 0 * Y, {}, "at least two classes"),
         (X, Y[1:], {}, "80 rows"),

@@ -1333,8 +1333,12 @@ Bạn có muốn thay thế không?</translation>
         <translation>Dòng {line}</translation>
     </message>
     <message>
-        <source>Line {line} names {names} columns, but the rows below it have {cells} cells.</source>
-        <translation>Dòng {line} nêu tên {names} cột, nhưng các hàng bên dưới có {cells} ô.</translation>
+        <source>Line {line} could be a point, or could number the columns.</source>
+        <translation>Dòng {line} có thể là một điểm, cũng có thể là số thứ tự của các cột.</translation>
+    </message>
+    <message>
+        <source>Line {line} names {names} columns, but the rows below it have {cells} cells. Either it is no header, or cells such as 0,5 or 2,500 or red fox need quotes.</source>
+        <translation>Dòng {line} nêu tên {names} cột, nhưng các hàng bên dưới có {cells} ô. Hoặc đó không phải dòng tiêu đề, hoặc các ô như 0,5 hay 2,500 hay cáo đỏ cần được đặt trong dấu ngoặc kép.</translation>
     </message>
     <message>
         <source>Line {line}: {reason}</source>
@@ -2293,6 +2297,10 @@ Bạn có muốn thay thế không?</translation>
         <translation>Hàng này là tổng hoặc trung bình.</translation>
     </message>
     <message>
+        <source>The row starts with #, as a comment does.</source>
+        <translation>Hàng này bắt đầu bằng #, giống một dòng chú thích.</translation>
+    </message>
+    <message>
         <source>The same Gaussians, but only 14 points to learn from. They happen to look tidier than the truth, so the model is overconfident: its extreme predictions fail too often, and the ECE is 0.118.</source>
         <translation>Vẫn các phân phối Gauss ấy, nhưng chỉ có 14 điểm để học. Chúng tình cờ trông gọn gàng hơn thực tế, nên mô hình quá tự tin: các dự đoán cực đoan sai quá thường xuyên, và ECE là 0.118.</translation>
     </message>
@@ -3073,6 +3081,10 @@ Bạn có muốn thay thế không?</translation>
         <translation>“{column}” không thể làm đặc trưng: cột này chứa văn bản như “{value}”, không phải số hay biến chỉ có hai giá trị.</translation>
     </message>
     <message>
+        <source>“{column}” has both {one} and {other}. Give all its numbers a % sign, or none.</source>
+        <translation>“{column}” có cả {one} và {other}. Hãy ghi dấu % cho mọi số, hoặc bỏ hết.</translation>
+    </message>
+    <message>
         <source>“{column}” has {count:,} different values. A label can have at most {limit} classes.</source>
         <translation>“{column}” có {count:,} giá trị khác nhau. Nhãn chỉ có thể có tối đa {limit} lớp.</translation>
     </message>
@@ -3119,6 +3131,10 @@ Bạn có muốn thay thế không?</translation>
     <message>
         <source>“{name}” repeats what the terms before it say, so the fit is not unique. Leave it out, lower the degree or add a penalty.</source>
         <translation>“{name}” lặp lại thông tin của các số hạng trước nó, nên nghiệm không duy nhất. Hãy bỏ nó đi, giảm bậc hoặc thêm mức phạt.</translation>
+    </message>
+    <message>
+        <source>“{value}” in “{column}” is not a number with “{mark}” as the decimal mark.</source>
+        <translation>“{value}” trong “{column}” không phải là số khi dấu thập phân là “{mark}”.</translation>
     </message>
     <message>
         <source>“{value}” in “{column}” is not a number.</source>

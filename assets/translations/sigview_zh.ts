@@ -1008,8 +1008,12 @@
         <translation>第 {line} 行</translation>
     </message>
     <message>
-        <source>Line {line} names {names} columns, but the rows below it have {cells} cells.</source>
-        <translation>第 {line} 行有 {names} 个列名，但其下各行有 {cells} 个单元格。</translation>
+        <source>Line {line} could be a point, or could number the columns.</source>
+        <translation>第 {line} 行可能是一个数据点，也可能是各列的编号。</translation>
+    </message>
+    <message>
+        <source>Line {line} names {names} columns, but the rows below it have {cells} cells. Either it is no header, or cells such as 0,5 or 2,500 or red fox need quotes.</source>
+        <translation>第 {line} 行给出 {names} 个列名，但其下各行有 {cells} 个单元格。要么该行不是表头，要么 0,5、2,500 或 red fox 这样的单元格需要加引号。</translation>
     </message>
     <message>
         <source>Line {line}: {reason}</source>
@@ -1968,6 +1972,10 @@
         <translation>该行是合计或平均值。</translation>
     </message>
     <message>
+        <source>The row starts with #, as a comment does.</source>
+        <translation>该行以 # 开头，与注释相同。</translation>
+    </message>
+    <message>
         <source>The same Gaussians, but only 14 points to learn from. They happen to look tidier than the truth, so the model is overconfident: its extreme predictions fail too often, and the ECE is 0.118.</source>
         <translation>高斯分布不变，但只有 14 个点可供学习。它们碰巧比真实情况更整齐，于是模型过度自信：极端的预测错得太多，ECE 为 0.118。</translation>
     </message>
@@ -2748,6 +2756,10 @@
         <translation>“{column}”不能用作特征：它含有“{value}”这样的文本，既非数值，也非二值变量。</translation>
     </message>
     <message>
+        <source>“{column}” has both {one} and {other}. Give all its numbers a % sign, or none.</source>
+        <translation>“{column}”中既有 {one} 又有 {other}。请给所有数都加上 %，或者都不加。</translation>
+    </message>
+    <message>
         <source>“{column}” has {count:,} different values. A label can have at most {limit} classes.</source>
         <translation>“{column}”有 {count:,} 个不同的值，而标签最多只能有 {limit} 个类别。</translation>
     </message>
@@ -2794,6 +2806,10 @@
     <message>
         <source>“{name}” repeats what the terms before it say, so the fit is not unique. Leave it out, lower the degree or add a penalty.</source>
         <translation>“{name}”与前面各项的信息重复，拟合结果不唯一。请去掉它、降低次数或加入惩罚项。</translation>
+    </message>
+    <message>
+        <source>“{value}” in “{column}” is not a number with “{mark}” as the decimal mark.</source>
+        <translation>以“{mark}”为小数点时，“{column}”中的“{value}”不是数值。</translation>
     </message>
     <message>
         <source>“{value}” in “{column}” is not a number.</source>

@@ -32,7 +32,7 @@ _DECIMAL_NAMES = {"point": ".", "dot": ".", "comma": ","}
 _REMEDIES = {
     "separator": "Use --separator.",
     "decimal": "Use --decimal point or --decimal comma.",
-    "header": "If that line is a title, use --no-header.",
+    "header": "Use --header or --no-header.",
     "encoding": "Use --encoding.",
 }
 _ROWS_LISTED = 200
@@ -90,12 +90,12 @@ def _read_table(arguments: argparse.Namespace) -> _Input:
     try:
         table = read_table(arguments.file, dialect_of(arguments))
         # Said at once, because a wrong guess is a likely cause of any error that follows.
-        _print(_reading_notes(table, arguments), sys.stderr)
+        _print(reading_notes(table, arguments), sys.stderr)
         selection = choose_columns(table, arguments.x, arguments.label)
         found = extract(table, selection)
     except AmbiguousError as error:
         raise with_remedy(error) from None
-    notes = [*column_notes(table, selection), *map(str, found.notes), *_skipped_rows(found)]
+    notes = table_notes(table, selection, found)
     return _Input(found.dataset, found.positive(arguments.positive), found.skipped_count, notes)
 
 
@@ -125,14 +125,18 @@ def run(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def _reading_notes(table: Table, arguments: argparse.Namespace) -> Iterator[str]:
+def reading_notes(table: Table, arguments: argparse.Namespace) -> Iterator[str]:
     if table.guessed_encoding:
         yield f"The encoding {table.guessed_encoding} is a guess. To change it, use --encoding."
     if len(table.sheets) > 1 and arguments.sheet is None:
         yield f"The sheet “{table.dialect.sheet}” was read. To read another, use --sheet."
 
 
-def column_notes(table: Table, selection: Selection) -> Iterator[str]:
+def table_notes(table: Table, selection: Selection, found: Extract) -> list[str]:
+    return [*_column_notes(table, selection), *map(str, found.notes), *_skipped_rows(found)]
+
+
+def _column_notes(table: Table, selection: Selection) -> Iterator[str]:
     def names(columns: Iterable[int]) -> str:
         return ", ".join(table.columns[column] for column in columns)
 
@@ -143,6 +147,9 @@ def column_notes(table: Table, selection: Selection) -> Iterator[str]:
         )
     if selection.left_out:
         yield f"Columns left out, for --x: {names(selection.left_out)}."
+    if selection.passed_over:
+        kinds = "text, IDs, row numbers, constant or empty"
+        yield f"Columns passed over ({kinds}): {names(selection.passed_over)}."
 
 
 def _skipped_rows(found: Extract) -> Iterator[str]:

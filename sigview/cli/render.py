@@ -8,7 +8,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from sigview.cli import window
-from sigview.cli.fit import column_notes, with_remedy
+from sigview.cli.fit import reading_notes, table_notes, with_remedy
 from sigview.files.figure_formats import FIGURE_SUFFIXES, LONGEST_SIDE, SHORTEST_SIDE
 from sigview.files.opening import origin_of
 from sigview.files.tables import AmbiguousError
@@ -43,7 +43,8 @@ def run(arguments: argparse.Namespace) -> int:
     except AmbiguousError as error:
         raise with_remedy(error) from None
     if origin := origin_of(step.scene):
-        for note in column_notes(origin.table, origin.selection):
+        notes = table_notes(origin.table, origin.selection, origin.found)
+        for note in (*reading_notes(origin.table, arguments), *notes):
             print(note, file=sys.stderr)
     from sigview.ui.launch import application
 

@@ -11,9 +11,10 @@ from sigview.model.dataset import MAX_CLASSES
 
 _NUMBER = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d{1,2})?", re.ASCII)
 _WORDS_FOR_YES = (
-    "yes, y, true, t, pass, passed, positive, pos, +, success, admitted, accepted, approved, "
-    "present, survived, có, đúng, đạt, đậu, đỗ, dương tính, 是, 有, 对, 真, 好, 通过, 及格, 合格, "
-    "阳性, 正, 正例, ja, wahr, oui, vrai, sí, si, sim, verdadero, да, истина, はい"
+    "yes, y, true, t, pass, passed, positive, pos, +, success, admit, admitted, accepted, "
+    "approved, present, survived, ✓, ✔, có, đúng, đạt, đậu, đỗ, dương tính, 是, 有, 对, 真, 好, "
+    "通过, 及格, 合格, 阳性, 正, 正例, ja, wahr, oui, vrai, sí, si, sim, verdadero, evet, да, "
+    "истина, はい"
 )
 _INVISIBLE = dict.fromkeys(map(ord, "\0\u200b\u200e\u200f\ufeff"))
 _YES = frozenset(_WORDS_FOR_YES.split(", "))
@@ -71,7 +72,10 @@ def positive_class(classes: Sequence[str], wanted: object = None) -> int:
         yes = [k for k, name in enumerate(classes) if fold(name) in _YES]
         return yes[0] if len(yes) == 1 else len(classes) - 1
     keys = [label_key(name) for name in classes]
-    if (key := label_key(str(wanted))) not in keys:
+    key = label_key(str(wanted))
+    if key not in keys and wanted in (0, 1):  # to Python, True is 1
+        key = label_key(str(int(bool(wanted)) if isinstance(keys[0], Decimal) else bool(wanted)))
+    if key not in keys:
         raise InputError(
             "There is no class “{name}”. The classes are: {classes}.",
             name=wanted,

@@ -103,3 +103,19 @@ def test_a_document_gives_its_first_steps_points(pytestconfig, capsys):
     assert main(["fit", str(path), "--json", "--degree", "2", "--l2", "0.5"]) == 0
     printed = json.loads(capsys.readouterr().out)
     assert printed["coefficients"] == pytest.approx(results.report(scene).coefficients)
+
+
+def test_a_reader_that_stops_early_gets_no_traceback(tmp_path):
+    path = tmp_path / "data.csv"
+    path.write_text(text_of())
+    reader, writer = os.pipe()
+    os.close(reader)
+    command = [sys.executable, "-m", "sigview", "fit", path]
+    done = subprocess.run(command, stdout=writer, stderr=subprocess.PIPE, timeout=60)
+    os.close(writer)
+    assert (done.returncode, done.stderr) == (0, b"")
+
+
+def test_a_column_of_text_is_named_when_passed_over(fit):
+    rows = [[f"4:{i}0", *row] for i, row in enumerate(ROWS)]
+    assert "constant or empty): time." in fit(text_of([["time", *HEADER], *rows]))[1]

@@ -145,3 +145,10 @@ def test_lessons_lists_each_id_first(capsys):
     assert [line.split()[0] for line in capsys.readouterr().out.splitlines()] == list(
         lesson_paths()
     )
+
+
+def test_render_lists_the_rows_that_it_skips(tmp_path):
+    path = tmp_path / "data.csv"
+    path.write_text("x,label\n1,a\n3,a\nlost,b\n2,b\n4,b\n")
+    done = run("render", path, "-o", tmp_path / "figure.png")
+    assert done.returncode == 0 and "line 4: “lost”" in done.stderr

@@ -32,7 +32,9 @@ def table_text(**columns):
         ({"k": "count", "a": "real", "z": "bit"}, "a", "z", ""),
         ({"User ID": "code", "a": "real", "b": "money", "z": "bit"}, "a b", "z", ""),
         ({"hours": "count", "z": "bit"}, "hours", "z", ""),
-        ({"f": "flag", "c": "same", "a": "real", "b": "money", "z": "bit"}, "a b", "z", ""),
+        ({"f": "flag", "c": "same", "a": "real", "b": "money", "z": "bit"}, "a b", "z", "f"),
+        ({"Gender": "sex", "a": "real", "z": "bit"}, "a", "z", ""),
+        ({"chd": "bit", "a": "real", "sex": "sex"}, "a", "chd", "sex"),
         ({"a": "real", "z": "bit", "Remarks": "rare"}, "a", "z", ""),
         ({"z": "port", "a": "real", "name": "text"}, "a", "z", ""),
         ({"label": "bit", "a": "real", "g": "sex"}, "a", "label", ""),
@@ -55,6 +57,7 @@ def test_candidates_and_columns_left_out():
     assert table.feature_candidates == (1, 2, 3, 4, 5)
     assert table.label_candidates == (3, 4, 5)
     assert choose_columns(table).left_out == (3, 4)
+    assert choose_columns(table).passed_over == (0,)
 
 
 def test_a_name_in_any_case_comes_before_a_number():

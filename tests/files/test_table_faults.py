@@ -2,6 +2,7 @@
 
 import tracemalloc
 import zipfile
+from functools import partial
 
 import numpy as np
 import openpyxl
@@ -61,7 +62,80 @@ def test_a_common_word_among_numbers_is_a_class():
 
 def test_a_number_with_the_other_mark_is_skipped_and_not_misread():
     found = load(text_of(separator="\t") + "0,435\t1\tno\n")
-    assert skips(found) == [(42, "“0,435” in “hours” is not a number.")]
+    reason = "“0,435” in “hours” is not a number with “.” as the decimal mark."
+    assert skips(found) == [(42, reason)]
+
+
+@pytest.mark.parametrize(
+    "gap", ["#NV", "#ERROR!", "#¿NOMBRE?", "#N/D", "#ЗНАЧ!", "#####", "Err:502", "<undefined>", '"']
+)
+@pytest.mark.parametrize("place", [0, 9])
+@pytest.mark.parametrize("column", [0, 2])
+def test_a_mark_for_a_gap_is_neither_a_class_nor_a_comment(gap, place, column):
+    faulty = [gap if i == column else cell for i, cell in enumerate(ROWS[0])]
+    found = load(text_of([HEADER, *ROWS[:place], faulty, *ROWS[place:]]))
+    assert [line for line, _ in skips(found)] == [place + 2]
+    assert (len(found.dataset), found.dataset.classes) == (len(ROWS), ("no", "yes"))
+
+
+def test_a_row_whose_name_starts_as_a_comment_does_is_listed():
+    rows = [["#12" if i in (0, 5) else f"A{i}", *row] for i, row in enumerate(ROWS)]
+    reason = "The row starts with #, as a comment does."
+    assert skips(load(text_of([["course", *HEADER], *rows]))) == [(2, reason), (7, reason)]
+
+
+STATISTICS = {"Mean": np.mean, "SD": partial(np.std, ddof=1), "Min": np.min, "Max": np.max}
+
+
+@pytest.mark.parametrize(
+    "foot",
+    [
+        STATISTICS,
+        {"Max": np.max},
+        {"Total (n=40)": np.sum},
+        {"Trung vị": np.mean, "": np.median},
+        {"": np.sum},
+    ],
+    ids=" ".join,
+)
+def test_statistics_at_the_foot_are_no_points(foot):
+    cells = np.array([[*row[:2], row[2] == "yes"] for row in ROWS], object).astype(float)
+    rows = [[f"s{i}", *(f"{v:g}" for v in row)] for i, row in enumerate(cells)]
+    rows += [[name, *(f"{v:.2f}" for v in find(cells, axis=0))] for name, find in foot.items()]
+    found = load(text_of([["name", *HEADER], *rows]))
+    assert (len(found.dataset), found.skipped_count) == (len(ROWS), len(foot))
+    assert found.dataset.classes == ("0", "1")
+
+
+def test_a_student_called_max_and_a_last_class_of_one_point_are_points():
+    rows = [[f"s{i}", *row[:2], str(i % 2)] for i, row in enumerate(ROWS)]
+    found = load(text_of([["name", *HEADER], *rows, ["Max", "1", "9", "1"], ["s", "1", "9", "2"]]))
+    assert (found.skipped_count, found.dataset.classes) == (0, ("0", "1", "2"))
+
+
+def test_a_first_row_of_0_and_1_above_whole_numbers():
+    body = "".join(f"{10 + 37 * i % 50},{i % 2}\n" for i in range(20))
+    with pytest.raises(AmbiguousError, match="Line 1 could be a point"):
+        load("0,1\n" + body)
+    counts = [len(load("0,1\n" + body, Dialect(header=said)).dataset) for said in (True, False)]
+    assert counts == [20, 21]
+    assert len(load("".join(f"{i},{int(i % 3 == 0)}\n" for i in range(20))).dataset) == 20
+    assert len(load("0,1,2\n" + body.replace(",", ",7,")).dataset) == 20
+
+
+def test_thousands_cut_by_the_separator_do_not_shift_the_names():
+    with pytest.raises(AmbiguousError, match="names 3 columns"):
+        load(with_numbers(lambda number: f"{float(number):,}"))
+
+
+def test_percentages_and_other_units_are_never_mixed_up():
+    with pytest.raises(InputError, match="both 85% and 48"):
+        load("rate,label\n48,0\n85%,1\n17%,0\n")
+    assert load("rate,label\n0.5,0\n25%,1\n0,0\n").dataset.x.tolist() == [[0.5, 0.25, 0]]
+    found = load("height,label\n170 cm,a\n1.8 m,b\n165cm,b\n181 cm,a\n")
+    assert found.dataset.x.tolist() == [[170, 165, 181]]
+    assert skips(found) == [(3, "“1.8 m” in “height” is not a number.")]
+    assert load(with_labels("5 mg", "10 mg")).dataset.classes == ("10 mg", "5 mg")
 
 
 @pytest.mark.parametrize(("separator", "mark", "other"), [("\t", ",", "."), (";", ".", ",")])

@@ -72,9 +72,33 @@ FORMS = {
     "R's named rows": text_of([HEADER, *numbered('"Mazda RX {}"')], " "),
     "row numbers": text_of([["k", *HEADER], *numbered("{}")]),
     "hash IDs": text_of([["#", *HEADER], *numbered("#{}")]),
+    "spaced hash IDs": text_of([["student", *HEADER], *numbered("# {}")]),
+    "many rows put out of use": text_of(
+        [["id", *HEADER], *numbered("{}"), *numbered("#{}")[:5], *numbered("# {}")[:9]]
+    ),
     "IDs": text_of([["StudentID", *HEADER], *numbered("20{}7")]),
     "notes of two lines": text_of([["note", *HEADER], *numbered('"a, ""b""\n{}"')]),
     "stray quotes": text_of([["screen", *HEADER], *numbered('{}" wide')]),
+    "ditto marks": text_of([["who", *HEADER], *numbered('"')]),
+    "ditto marks in notes": text_of(
+        [[*HEADER, "note"], *([*row, '"'][: 3 + (i % 7 == 0)] for i, row in enumerate(ROWS))]
+    ),
+    "quotes that pair up by chance": text_of(
+        [["who", *HEADER], *([('"a', "b", 'c"')[i % 3], *row] for i, row in enumerate(ROWS))]
+    ),
+    "addresses among the numbers": text_of(
+        [["hours", "home", *HEADER[1:]], *([h, '"1, High St\nBath, 5, UK"', *r] for h, *r in ROWS)]
+    ),
+    "lines in quotes": "".join(f'"{line}"\n' for line in CLEAN.splitlines()),
+    "Python's lists": text_of([HEADER]) + "".join(f"[{', '.join(row)}],\n" for row in ROWS),
+    "settings above": "Gain,Rate,Channel\n10,100,1\n\n" + CLEAN,
+    "MATLAB's header": "% " + text_of(separator=" "),
+    "hash header with commas above spaces": "# hours, salary, result\n" + text_of(ROWS, " "),
+    "more tabs than in the header": text_of([HEADER], "\t") + text_of(ROWS, "\t\t"),
+    "units in the cells": text_of([HEADER, *([f"{h} h", f"R$ {s}", r] for h, s, r in ROWS)]),
+    "initials": text_of(
+        [HEADER, *([h, s, r[: 1 if i % 3 else 3]] for i, (h, s, r) in enumerate(ROWS))]
+    ),
     "decimal commas": with_numbers(lambda n: n.replace(".", ","), ";"),
     "decimal commas and tabs": with_numbers(lambda n: n.replace(".", ","), "\t"),
     "decimal commas and spaces": with_numbers(lambda n: n.replace(".", ","), " "),
@@ -113,7 +137,9 @@ def test_form_gives_the_clean_fit_with_no_question(form):
     assert not found.notes
 
 
-@pytest.mark.parametrize("above", ["", "# a comment\n", "A title\n", "Exported,2020-01-31\n"])
+@pytest.mark.parametrize(
+    "above", ["", "# a comment\n", "A title\n", "Exported,2020-01-31\n", "# type: real matrix\n"]
+)
 def test_no_header(above):
     found = load(above + BODY)
     assert_same_fit(found)
@@ -223,6 +249,20 @@ def test_workbook_with_notes_a_title_and_a_margin(tmp_path):
     assert load(path, Dialect(sheet="2")).dataset.lines[0] == 4
     with pytest.raises(InputError, match="Notes, Data"):
         load(path, Dialect(sheet="Other"))
+
+
+def test_workbook_prefers_a_sheet_on_show(tmp_path):
+    path = workbook(tmp_path / "book.xlsx", Old=[HEADER, *ROWS[:9]], Data=[HEADER, *ROWS])
+    book = openpyxl.load_workbook(path)
+    book["Old"].sheet_state, book.active = "hidden", 1
+    book.save(path)
+    assert_same_fit(load(path))
+
+
+@pytest.mark.parametrize("form", ["semicolons", "decimal commas", "title"])
+def test_workbook_of_lines_that_were_never_split(form, tmp_path):
+    lines = [[line] for line in FORMS[form].splitlines()]
+    assert_same_fit(load(workbook(tmp_path / "book.xlsx", Data=lines)))
 
 
 def test_workbook_keeps_tiny_numbers(tmp_path):

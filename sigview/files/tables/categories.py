@@ -14,6 +14,7 @@ from sigview.model.labels import fold, label_key, name_classes
 
 MAX_SPELLINGS = 200  # of all the classes together, with missing values and stray words
 _STRAY_SHARE = 0.25
+_IN_FULL = {"y": "yes", "n": "no", "t": "true", "f": "false"}
 
 
 @dataclass(frozen=True)
@@ -62,6 +63,7 @@ def find_categories(cells: pl.Series, notation: Notation) -> Categories | None:
     meanings: dict[str | float, str] = {}
     for cell in counts:
         word = words.get(cell, cell if cell in numbers else None)
-        if word is not None:  # "yes." is "yes", where both occur
-            meanings[cell] = word[:-1] if word.endswith(".") and fold(word[:-1]) in known else word
+        if word is not None:  # "yes." and "y" are "yes", where that occurs too
+            meant = _IN_FULL.get(fold(word), word.removesuffix("."))
+            meanings[cell] = meant if fold(meant) in known else word
     return Categories(meanings)

@@ -11,8 +11,10 @@ from sigview.model.labels import fold
 _SAYS_LABEL = re.compile(r"labels?|class|target|outcome|nhãn|lớp|标签|类别|分类")
 _SUGGESTS_LABEL = re.compile(
     r"(.* )?(labels?|class|target|outcome|result|response|category|species|variety|diagnosis"
-    r"|survived|default|admit|admitted|pass|passed|purchased|churn|approved|kết quả|loại|结果)"
+    r"|survived|default|admit|admitted|pass|passed|purchased|bought|churn|approved|kết quả|loại"
+    r"|结果)"
 )
+_SUGGESTS_FEATURE = re.compile(r"sex|gender|giới tính|性别")
 _SAYS_ID = re.compile(
     r"(.* )?(id|uid|uuid|idx|stt)|id .*|index|row( ?(name|number|no|num)s?)?|unnamed 0"
     r"|mã( .*)?|mssv|số thứ tự|.*(编号|序号|学号)"
@@ -30,6 +32,7 @@ class Selection:
     label: int
     other_labels: tuple[int, ...] = ()  # only if the label is a guess, and in doubt
     left_out: tuple[int, ...] = ()  # columns that would have made features too
+    passed_over: tuple[int, ...] = ()  # text, IDs and row numbers
 
 
 def choose_columns(table: Table, x: Sequence[str] = (), label: str | None = None) -> Selection:
@@ -51,7 +54,9 @@ def choose_columns(table: Table, x: Sequence[str] = (), label: str | None = None
         raise InputError("No column of numbers was found to use as a feature.")
     first = [i for i in usable if inputs or table.profiles[i].numeric][:2] or usable[:2]
     left_out = sorted(set(usable) - set(first))
-    return Selection(tuple(sorted(first)), target, rivals, tuple(left_out))
+    profiles, written = table.profiles, table.grid.layout.names
+    passed_over = [i for i in free if i not in usable and (profiles[i].filled or written[i])]
+    return Selection(tuple(sorted(first)), target, rivals, tuple(left_out), tuple(passed_over))
 
 
 def find_column(table: Table, wanted: str) -> int:
@@ -108,6 +113,7 @@ def _guess_label(table: Table, free: Sequence[int]) -> tuple[int, tuple[int, ...
     named = [i for i in free if _is_named_label(table, i)]
     declared = [i for i in named if _SAYS_LABEL.fullmatch(_words(table.columns[i]))]
     free = [i for i in free if profiles[i].filled > 0.5 or i in named] or free
+    traits = [i for i in free if _SUGGESTS_FEATURE.fullmatch(_words(table.columns[i]))]
     last = free[-1]
     usable = [i for i in free if profiles[i].can_be_label]
     repeating = [i for i in usable if profiles[i].whole and not profiles[i].distinct]
@@ -119,7 +125,7 @@ def _guess_label(table: Table, free: Sequence[int]) -> tuple[int, tuple[int, ...
 
     def merit(i: int) -> tuple[bool, ...]:
         count, text = profiles[i].categories or 0, not profiles[i].numeric
-        return i in named, i == last and (text or count <= 4), count == 2, text
+        return i in named, i not in traits, i == last and (text or count <= 4), count == 2, text
 
     candidates = sorted(filter(is_plausible, usable), key=merit, reverse=True)
     # Where the label that is meant cannot serve, it is still chosen, so that `extract` says why.
@@ -128,7 +134,13 @@ def _guess_label(table: Table, free: Sequence[int]) -> tuple[int, tuple[int, ...
     if not candidates and (not repeating or last in usable or profiles[last].categories == 1):
         return last, ()
     best, *others = candidates or repeating
-    in_its_place = best == last and (best in named or profiles[best].categories == 2)
+    # Without a header the last place is all that there is to go by.
+    alike = table.dialect.header and any(
+        profiles[i].categories == 2 and i not in traits for i in others
+    )
+    in_its_place = best == last and (
+        best in named or (profiles[best].categories == 2 and not alike)
+    )
     sure = in_its_place or (best in declared and not set(named) & set(others))
     return best, () if sure else tuple(others)
 

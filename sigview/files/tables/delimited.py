@@ -15,6 +15,7 @@ from sigview.files.tables.limits import check_lines
 from sigview.files.tables.separator import find_separator
 from sigview.files.tables.spelling import EITHER_WAY, is_number
 from sigview.files.tables.splitting import split_cells, split_records, split_rows
+from sigview.files.tables.wrapping import without_wrapping
 from sigview.messages import InputError
 
 HEAD_BYTES = 2**18
@@ -29,6 +30,7 @@ def read_delimited(
     text = text.removeprefix(codecs.BOM_UTF8)
     if b"\r" in text:
         text = text.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+    text = without_wrapping(text)
     line_count = count_lines(text) + (not text.endswith(b"\n"))
     check_lines(line_count)
     layout, separator = read_head(text, dialect)

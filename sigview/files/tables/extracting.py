@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
@@ -10,15 +9,15 @@ import numpy as np
 
 from sigview.core.arrays import Flags, Floats, Ints
 from sigview.files.tables.choosing import Selection, exported_positive
-from sigview.files.tables.spelling import is_missing
+from sigview.files.tables.spelling import is_missing, is_number
+from sigview.files.tables.summaries import summary_rows
 from sigview.files.tables.table import Table, cell_text
 from sigview.messages import InputError, Message
 from sigview.model.dataset import MAX_CLASSES, MAX_FEATURES, MAX_MAGNITUDE, Dataset
-from sigview.model.labels import fold, positive_class
+from sigview.model.labels import positive_class
 
-_TOTAL = re.compile(r"(grand |sub)?(totals?|sum|mean|average|tổng( cộng)?|合计|总计|平均值?):?")
 # Why a row is skipped: the index of the column at fault, or one of these.
-_USED, _RAGGED, _SUMMARY = -1, -2, -3
+_USED, _RAGGED, _SUMMARY, _HASHED = -1, -2, -3, -4
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,7 +48,8 @@ def extract(table: Table, selection: Selection) -> Extract:
     _check_selection(table, selection)
     faults = np.full(len(table), _USED, np.int16)
     faults[table.grid.ragged.to_numpy()] = _RAGGED
-    faults[_summary_rows(table)] = _SUMMARY
+    faults[table.grid.hashed.to_numpy()] = _HASHED
+    faults[summary_rows(table, selection.features, selection.label)] = _SUMMARY
     notes: list[Message] = []
     x = np.empty((len(selection.features), len(table)))
     for values, column in zip(x, selection.features, strict=True):
@@ -87,22 +87,10 @@ def _check_selection(table: Table, selection: Selection) -> None:
             raise InputError("The column “{column}” has no values.", column=name)
 
 
-def _summary_rows(table: Table) -> list[int]:
-    """The rows at the foot that start with a word like "Total", which no row above has."""
-    cells = table.grid.cells
-    foot = max(len(table) - 3, 1)
-    return [
-        row
-        for row in range(foot, len(table))
-        for column, cell in enumerate(cells.row(row)[:2])
-        if _TOTAL.fullmatch(fold(cell_text(cell)))
-        and not any(cells.row(row)[:column])
-        and (cells.to_series(column) == cell).sum() == 1
-    ]
-
-
 def _feature(table: Table, column: int, used: Flags, note: Callable[[Message], None]) -> Floats:
     """The column's values, with NaN where there is none."""
+    from sigview.files.tables.numbers import check_percentages  # needs polars
+
     name, cells = table.columns[column], table.grid.cells.to_series(column)
     profile = table.profiles[column]
     if not profile.numeric and profile.categories == 2:
@@ -128,6 +116,7 @@ def _feature(table: Table, column: int, used: Flags, note: Callable[[Message], N
             column=name,
             value=_shortened(next((cell for cell in words if not is_missing(cell)), "")),
         )
+    check_percentages(cells, values, name)
     return values.to_numpy()
 
 
@@ -172,9 +161,18 @@ def _reason(table: Table, row: int, fault: int) -> Message:
         return Message("The row does not have {count} cells.", count=len(table.columns))
     if fault == _SUMMARY:
         return Message("The row is a total or an average.")
+    if fault == _HASHED:
+        return Message("The row starts with #, as a comment does.")
     column, cell = table.columns[fault], cell_text(table.grid.cells[row, fault])
     if is_missing(cell):
         return Message("“{column}” is missing.", column=column)
+    if is_number(cell):
+        return Message(
+            "“{value}” in “{column}” is not a number with “{mark}” as the decimal mark.",
+            column=column,
+            value=_shortened(cell),
+            mark=table.notation.decimal,
+        )
     return Message(
         "“{value}” in “{column}” is not a number.", column=column, value=_shortened(cell)
     )

@@ -6,13 +6,11 @@ from itertools import pairwise
 
 from sigview.files.tables.body import Body, Row
 from sigview.files.tables.dialect import SPACES, AmbiguousError
-from sigview.files.tables.spelling import is_missing, is_number, is_word
+from sigview.files.tables.spelling import UNIT, is_missing, is_number, is_word
+from sigview.model.dataset import MAX_CLASSES
 
 ROW_NAMES = "row"
-_UNIT = re.compile(
-    r"[(\[].*[)\]]|[-–—%$€£]+|°.?|\w{1,4}/\w{1,3}[²³]?|[kcmµμ][gm][²³23]?|[mµμ]s|m[lL]|[kM]?Hz"
-    r"|k?Pa|mmHg|bpm|ppm|lbs?|ft|sec|hrs?|yrs?|years|USD|EUR|VND"
-)
+_UNIT = re.compile(rf"[(\[].*[)\]]|[-–—%$€£]+|{UNIT}")
 _FIGURES = re.compile(r"[-+./:, \d]*\d")
 _LEADING_HASH = re.compile(r"^#+\s*(?=\S)(?!\s*of )")  # but "# of rooms" is a name
 
@@ -40,13 +38,29 @@ def find_header(above: Sequence[Row], body: Body, separator: str | None) -> Row 
 
 def numbers_the_columns(row: Row, body: Body) -> bool:
     """Whether a row that looks like data is a header such as 0,1,2 or 2019,2020,label."""
-    if not _counts_up([cell for cell in row.cells if is_number(cell)]) or body.shares_a_word(row):
+    numbers = [cell for cell in row.cells if is_number(cell)]
+    if body.shares_a_word(row):
         return False
-    return any(  # it gives itself away as the one whole number above a column of others
-        values.total() > 5
-        and [other for other in values.elements() if other.lstrip("-").isdecimal()] == [cell]
-        for cell, values in zip(row.cells, body.values, strict=False)
+    columns = [(cell, seen) for cell, seen in zip(row.cells, body.values, strict=False) if cell]
+    lone_wholes = sum(  # it gives itself away as the one whole number above a column of others
+        seen.total() > 5
+        and [other for other in seen.elements() if other.lstrip("-").isdecimal()] == [cell]
+        for cell, seen in columns
     )
+    if not _counts_up(numbers):  # pandas numbers a joined label from 0 again
+        return numbers[:1] == numbers[-1:] == ["0"] and _counts_up(numbers[:-1]) and lone_wholes > 1
+    if lone_wholes or numbers[0] != "0" or len(body.rows) < 10:
+        return bool(lone_wholes)
+    cell, seen = columns[-1]
+    if seen[cell] == 1 and len(seen) <= min(MAX_CLASSES + 1, seen.total() / 3):
+        return True  # it would be a class of its own
+    if any(seen[cell] == 1 and not _rises(list(seen)) for cell, seen in columns):
+        raise AmbiguousError(
+            "Line {line} could be a point, or could number the columns.",
+            option="header",
+            line=row.line,
+        )
+    return False
 
 
 def is_units(row: Row, body: Body) -> bool:
@@ -62,14 +76,19 @@ def column_names(header: Row, body: Body, separator: str | None) -> tuple[str, .
     named_rows = len(set(firsts)) == len(firsts) and not any(
         is_number(cell) and not cell.isdecimal() for cell in firsts
     )
+    filled = [bool(values) for values in body.values]
+    if separator == "\t" and sum(filled) == sum(map(bool, names)) and len(names) != body.extent:
+        written = filter(None, names)  # tabs were added until the columns lined up
+        return tuple(next(written) if wanted else "" for wanted in filled)
     if len(header.cells) < body.width and len(names) < body.extent:
         counted = _counts_up(firsts) or all(row.text.lstrip().startswith('"') for row in body.rows)
         pointless = not any("." in row.text for row in body.rows)
-        may_be_cut = separator == SPACES or (separator == "," and pointless)
-        if may_be_cut and body.numeric[0] and not counted:
-            # Perhaps 0,435 stands between commas, or a label of two words between spaces.
+        may_be_cut = body.numeric[0] and (separator == SPACES or (separator == "," and pointless))
+        thousands = separator == "," and _has_cut_thousands(body)
+        if (may_be_cut or thousands) and not counted:
             raise AmbiguousError(
-                "Line {line} names {names} columns, but the rows below it have {cells} cells.",
+                "Line {line} names {names} columns, but the rows below it have {cells} cells. "
+                "Either it is no header, or cells such as 0,5 or 2,500 or red fox need quotes.",
                 option="header",
                 line=header.line,
                 names=len(names),
@@ -85,7 +104,7 @@ def column_names(header: Row, body: Body, separator: str | None) -> tuple[str, .
 def _tidied(row: Row, body: Body, separator: str | None) -> Row:
     """Take the # off `# x y label`, and keep the words of an aligned name together."""
     cells = row.cells
-    if cells[0] == "#" and separator == SPACES and len(cells) != body.width:
+    if cells[0] in ("#", "%") and separator == SPACES and len(cells) != body.width:
         cells = cells[1:]
     elif cells[0].startswith("#"):
         cells = [_LEADING_HASH.sub("", cells[0]), *cells[1:]]
@@ -93,6 +112,8 @@ def _tidied(row: Row, body: Body, separator: str | None) -> Row:
             cells = cells[0].split()
     if separator == SPACES and len(cells) > body.width:
         cells = re.split(r"\s{2,}|\t", row.text.strip("# \t"))
+    if separator == SPACES:
+        cells = [cell.removesuffix(",") for cell in cells]
     return row._replace(cells=cells or [""])
 
 
@@ -103,8 +124,10 @@ def _could_be_header(row: Row, body: Body, separator: str | None) -> bool:
         return False
     if row.text.startswith("#") and row.extent < body.extent:
         return False
+    if row.text.startswith("#") and any(cell.endswith(":") for cell in row.cells):
+        return False  # a detail such as "# type: matrix"
     numbers = [cell for cell in row.cells if is_number(cell)]
-    if body.shares_a_word(row) and (numbers or not all(map(is_word, row.cells))):
+    if body.shares_a_word(row) and len({*filter(is_word, row.cells)}) < len(row.cells):
         return False  # a row with gaps. Among names, "Pass" may well head a column of Pass and Fail
     if row.extent < body.extent and _resembles_data(row, body):
         return False  # a detail such as "Exported,2020-01-31"
@@ -121,3 +144,18 @@ def _resembles_data(row: Row, body: Body) -> bool:
 def _counts_up(cells: Sequence[str]) -> bool:
     whole = len(cells) > 1 and all(cell.isdecimal() for cell in cells)
     return whole and all(float(a) + 1 == float(b) for a, b in pairwise(cells))
+
+
+def _rises(cells: Sequence[str]) -> bool:
+    return all(float(a) < float(b) for a, b in pairwise(filter(str.isdecimal, cells)))
+
+
+def _has_cut_thousands(body: Body) -> bool:
+    """Whether two neighbouring columns always read like the 2 and the 205 of 2,205."""
+    return any(
+        left
+        and right
+        and all(re.fullmatch(r"-?\D?\d{1,3}", cell) for cell in left)
+        and all(re.fullmatch(r"\d{3}(\.\d+)?", cell) for cell in right)
+        for left, right in pairwise(body.values)
+    )

@@ -3,19 +3,20 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import dropwhile
+from itertools import dropwhile, pairwise
 
 from sigview.files.tables.body import Body, Row
 from sigview.files.tables.dialect import AmbiguousError
 from sigview.files.tables.header import column_names, find_header, is_units, numbers_the_columns
 from sigview.files.tables.limits import check_columns
-from sigview.files.tables.spelling import SPREADSHEET_ERROR, is_number
+from sigview.files.tables.spelling import SPREADSHEET_ERROR, is_number, is_word
+from sigview.files.tables.wrapping import without_units
 from sigview.messages import InputError
 
 HEAD_ROWS = 1_000  # how far down the data may start
 _SAMPLE_ROWS = 100
 _COMMENT = "^(?:#|```)"
-_COMMENT_AMONG_HASHES = "^(?:#[ #]|#$|```)"
+_COMMENT_AMONG_HASHES = "^(?:##|# [^0-9]|#$|```)"
 
 
 @dataclass(frozen=True)
@@ -24,12 +25,13 @@ class Layout:
     has_header: bool
     width: int  # the usual number of cells in a row; a trailing separator adds one
     rows: Sequence[Row]  # the first rows of data
+    numeric: Sequence[bool]  # for each column, as far as those rows tell
     comment: str  # a pattern for the first cell of a comment line
 
 
 def find_layout(head: Sequence[Row], header: bool | None, separator: str | None) -> Layout:
     head = [row for row in head if any(row.cells) and not row.cells[0].lower().startswith("sep=")]
-    comment = _comment_pattern(head)
+    head, comment = without_units(head), _comment_pattern(head)
     rows = [row for row in head if not _is_comment(row, comment)]
     if not rows:
         raise InputError("The table is empty.")
@@ -39,6 +41,9 @@ def find_layout(head: Sequence[Row], header: bool | None, separator: str | None)
             "Only one column was found. A table needs a feature and a label.", option="separator"
         )
 
+    if header is not False and (start := _after_settings(rows, body)):
+        head = [row for row in head if row.line >= start]
+        rows = [row for row in rows if row.line >= start]
     first = next((row for row in rows if body.fits(row)), body.rows[-1])
     above = [row for row in head if row.line < first.line]
     top = None if header is False else find_header(above, body, separator)
@@ -55,10 +60,27 @@ def find_layout(head: Sequence[Row], header: bool | None, separator: str | None)
         rows = [row for row in rows if row.line > top.line]
         if any(body.numeric):
             rows = list(dropwhile(lambda row: is_units(row, body), rows))
+        if rows:  # `make_grid` is the judge of a row that only starts as a comment does
+            between = (row for row in head if top.line < row.line < rows[0].line)
+            rows = [row for row in between if any(map(is_number, row.cells[1:]))] + rows
     if not rows:
         raise InputError("The table has a header but no rows.")
     check_columns(len(names))
-    return Layout(names, top is not None, max(body.width, len(names)), rows, comment)
+    width = max(body.width, len(names))
+    return Layout(names, top is not None, width, rows, body.numeric, comment)
+
+
+def _after_settings(rows: Sequence[Row], body: Body) -> int | None:
+    """The line of a header that stands, after a gap, below a row or two of settings."""
+    fitting = 0
+    for place, (before, row) in enumerate(pairwise(rows[:40]), 1):
+        fitting += body.fits(before)
+        is_new = all(row.cells != other.cells for other in rows[:place])
+        names = row.extent == body.extent and all(map(is_word, row.cells[: body.extent]))
+        gap = row.line > before.line + 1
+        if 0 < fitting <= 2 and gap and is_new and names and not body.shares_a_word(row):
+            return row.line if any(body.numeric) and len(rows) - place > 5 else None
+    return None
 
 
 def _is_whole(row: Row, body: Body) -> bool:
@@ -69,10 +91,16 @@ def _is_whole(row: Row, body: Body) -> bool:
 
 
 def _comment_pattern(head: Sequence[Row]) -> str:
-    """A # starts a comment, unless many rows start with something like #12 or #ff0000."""
+    """A # starts a comment, unless many rows start with something like #12 or #ff0000.
+
+    If others start with a bare number, those are rows that were put out of use.
+    """
     lower_half = head[len(head) // 2 :]
-    tagged = sum(row.extent > 1 and bool(re.match(r"#\w", row.cells[0])) for row in lower_half)
-    return _COMMENT_AMONG_HASHES if tagged > max(2, len(lower_half) / 5) else _COMMENT
+    tagged = sum(
+        row.extent > 1 and bool(re.match(r"#\w|# \d+$", row.cells[0])) for row in lower_half
+    )
+    bare = any(is_number(row.cells[0]) for row in lower_half)
+    return _COMMENT_AMONG_HASHES if tagged > max(2, len(lower_half) / 5) and not bare else _COMMENT
 
 
 def _is_comment(row: Row, comment: str) -> bool:

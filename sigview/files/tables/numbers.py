@@ -7,7 +7,7 @@ import polars as pl
 
 from sigview.files.tables.dialect import AmbiguousError
 from sigview.files.tables.spelling import ACCOUNTANTS_MINUS, EITHER_WAY, NUMBER, PLAIN
-from sigview.messages import Message
+from sigview.messages import InputError, Message
 
 _OTHER_MARK = {".": ",", ",": "."}
 
@@ -81,6 +81,21 @@ def find_notation(
     if points == commas == 0:
         return Notation("," if separator == ";" else ".", separator=separator)
     return Notation("," if commas > points else ".", proven=True, separator=separator)
+
+
+def check_percentages(cells: pl.Series, values: pl.Series, column: str) -> None:
+    """Beside 85%, a bare 0.48 is on the same scale. A bare 48 may or may not be."""
+    if cells.dtype != pl.String:
+        return
+    signed = cells.str.ends_with("%") | cells.str.ends_with("％")
+    marked, bare = signed & values.is_not_null(), ~signed & (values.abs() > 1)
+    if marked.any() and bare.any():
+        raise InputError(
+            "“{column}” has both {one} and {other}. Give all its numbers a % sign, or none.",
+            column=column,
+            one=cells.filter(marked)[0],
+            other=cells.filter(bare)[0],
+        )
 
 
 def _votes(text: pl.Series, decimal: str) -> int:

@@ -13,13 +13,16 @@ from sigview.files.tables.grid import Grid
 from sigview.files.tables.numbers import Notation, find_notation
 from sigview.files.tables.spelling import is_missing, is_number, unmarked
 from sigview.files.tables.table import Profile, Table
+from sigview.files.tables.wrapping import without_unit
 
 _SAMPLE_ROWS = 500
 
 
 def make_table(grid: Grid, name: str, dialect: Dialect, progress: Callable[[float], None]) -> Table:
     height = grid.cells.height
-    sample = grid.cells[np.linspace(0, height - 1, min(height, _SAMPLE_ROWS), dtype=int)]
+    spread = np.linspace(0, height - 1, min(height, _SAMPLE_ROWS), dtype=int)
+    grid = replace(grid, cells=pl.DataFrame([*map(without_unit, grid.cells, grid.cells[spread])]))
+    sample = grid.cells[spread]
     numeric = [cells.name for cells in sample if _looks_numeric(cells)]
     notation = find_notation(sample.select(numeric), dialect.decimal, dialect.separator)
     if not (notation.given or notation.proven) and height > sample.height:

@@ -93,7 +93,7 @@ def _read_text(text: bytes, name: str, dialect: Dialect, progress: Progress) -> 
 
 
 def _read_workbook(data: bytes, name: str, dialect: Dialect, progress: Progress) -> Table:
-    """Read the wanted sheet, or else the first that has a feature and a label."""
+    """Read the wanted sheet, or else the first on show that has a feature and a label."""
     from sigview.files.tables.profiling import make_table
     from sigview.files.tables.workbook import Workbook
 
@@ -104,13 +104,16 @@ def _read_workbook(data: bytes, name: str, dialect: Dialect, progress: Progress)
     for sheet in sheets:
         progress(0.2)
         try:
-            grid = workbook.grid(sheet, dialect)
+            grid, separator = workbook.grid(sheet, dialect)
         except InputError as error:
             errors.append(error)
             continue
-        table = make_table(grid, name, Dialect(decimal=dialect.decimal, sheet=sheet), progress)
+        table = make_table(grid, name, Dialect(separator, dialect.decimal, sheet=sheet), progress)
         tables.append(replace(table, sheets=workbook.sheets))
-        if len(table) > 3 and table.label_candidates and any(p.numeric for p in table.profiles):
+        usable = (
+            len(table) > 3 and table.label_candidates and any(p.numeric for p in table.profiles)
+        )
+        if usable and sheet not in workbook.hidden:
             return tables[-1]
     if not tables:
         raise errors[0]

@@ -31,9 +31,19 @@ EITHER_WAY = "^[+-]?[1-9][0-9]{0,2}[.,][0-9]{3}(?: ?%)?$"  # 1.234: about one, o
 ACCOUNTANTS_MINUS = r"^(?:\((.+)\)|(.+)-)$"  # (7) or 7-
 _ANY_NUMBER = re.compile("|".join(NUMBER.values()))
 
-SPREADSHEET_ERROR = "#(?:N/A|DIV/0!|VALUE!|REF!|NAME[?]|NUM!|NULL!)"
-# "None" is not here: it is an ordinary name for a class.
-_MISSING = re.compile(rf"|na|n/a|n\.a\.|nan|<na>|null|\\n|\?|\.|[-–—]+|{SPREADSHEET_ERROR}", re.I)
+UNIT = (
+    r"°.?|\w{1,4}/\w{1,3}[²³]?|[kcmµμ][gm][²³23]?|[mµμ]s|m[lL]|[kM]?Hz"
+    r"|k?Pa|mmHg|bpm|ppm|lbs?|ft|sec|hrs?|yrs?|years|USD|EUR|VND"
+)
+
+# Such as #DIV/0!, #¿NOMBRE? and #N/A, in any of a spreadsheet's languages.
+SPREADSHEET_ERROR = "#(?:[¡¿]?[A-ZÀ-ÞА-Я][A-ZÀ-ÞА-Я/0_.]+[!?]|[A-ZА-Я]/[A-ZА-Я]|NV)"
+# "None" is not here: it is an ordinary name for a class. A lone " is a ditto mark.
+_MISSING = re.compile(
+    r'|na|n/a|[nk]\.a\.|nan|<(na|missing|undefined)>|null|\\n|[?."〃]|[-–—]+|#{3,}|err:\d+'
+    f"|{SPREADSHEET_ERROR}",
+    re.I,
+)
 
 
 @lru_cache(maxsize=4096)

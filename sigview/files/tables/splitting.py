@@ -18,10 +18,27 @@ def split_records(text: bytes, separator: str) -> pl.DataFrame:
     whole = pl.Series("text", [text]).cast(pl.String) + "\n"
     lines_spanned = pl.col("text").str.count_matches("\n", literal=True)
     records: pl.Series = whole.str.extract_all(record)[0]
+    if len(records) < text.count(b"\n"):
+        records = _without_stray_quotes(records, between)
     return records.to_frame("text").select(
         line=lines_spanned.cum_sum() - lines_spanned + 1,
         text=pl.col("text").str.strip_suffix("\n"),
     )
+
+
+def _without_stray_quotes(records: pl.Series, between: str) -> pl.Series:
+    """Part the rows that two stray quotes, such as ditto marks, seem to join into one.
+
+    Then the first line and the last are both whole rows, and not the two halves of one.
+    """
+    text, gap = pl.col("text"), f"[{between}]" + ("+" if between == _between(SPACES) else "")
+    lines = text.str.extract_all("[^\n]*\n")
+    gaps = text.str.replace_all(_QUOTED, "q").str.count_matches(gap).clip(1)
+    number = f"(?:^|{gap}) *[+-]?[0-9][0-9.,]* *(?:{gap}|\n)"
+    ends = (lines.list.first(), lines.list.last())
+    whole = ((end.str.count_matches(gap) >= gaps) & end.str.contains(number) for end in ends)
+    parted = pl.when(*whole).then(lines).otherwise(pl.concat_list(text))
+    return records.to_frame("text").select(parted.explode()).to_series()
 
 
 def split_cells(records: pl.Series, separator: str) -> pl.Series:

@@ -10,6 +10,7 @@ import fastexcel
 import polars as pl
 
 from sigview.files.tables.body import Row
+from sigview.files.tables.delimited import read_delimited
 from sigview.files.tables.dialect import Dialect
 from sigview.files.tables.grid import Grid, make_grid, null_if_empty
 from sigview.files.tables.layout import HEAD_ROWS, find_layout
@@ -39,6 +40,7 @@ class Workbook:
             raise
         except _DAMAGE:
             raise _unreadable() from None
+        self.hidden: set[str] = set()  # of the sheets that have been read
         self.sheets = tuple(self._reader.sheet_names)
         if not self.sheets:
             raise _unreadable()
@@ -55,9 +57,13 @@ class Workbook:
             )
         return known[fold(wanted)]
 
-    def grid(self, sheet: str, dialect: Dialect) -> Grid:
+    def grid(self, sheet: str, dialect: Dialect) -> tuple[Grid, str | None]:
+        """With the separator, if the sheet is lines of CSV that were never split into columns."""
         try:
             cells = self._cells(sheet)
+            if cells.width == 1 and cells.to_series().cast(pl.Float64, strict=False).count() == 0:
+                lines = "\n".join(cells.to_series().fill_null(""))
+                return read_delimited(lines.encode(), dialect, lambda _: None)
             if dialect.decimal == "," or any(map(_has_numbers_as_text, cells)):
                 cells = self._with_true_numbers_marked(sheet, cells)
         except InputError:
@@ -68,7 +74,8 @@ class Workbook:
         rows = [Row(line, list(row), row[0]) for line, row in enumerate(head, 1)]
         layout = find_layout(rows, dialect.header, None)
         cells = cells.select(cells.columns[: len(layout.names)]).with_row_index("line", 1)
-        return make_grid(layout, cells.slice(layout.rows[0].line - 1).with_columns(ragged=False))
+        rest = cells.slice(layout.rows[0].line - 1).with_columns(ragged=False)
+        return make_grid(layout, rest), None
 
     def _cells(self, sheet: str) -> pl.DataFrame:
         """Every cell as text. fastexcel rounds numbers that it spells, so ask for them too."""
@@ -93,6 +100,8 @@ class Workbook:
     def _load(self, sheet: str, kind: Literal["string", "float", "boolean"]) -> pl.DataFrame:
         loaded = self._reader.load_sheet(sheet, header_row=None, skip_rows=0, dtypes=kind)
         check_columns(loaded.width)
+        if loaded.visible != "visible":
+            self.hidden.add(sheet)
         return loaded.to_polars()
 
 
