@@ -413,8 +413,8 @@ Bạn có muốn thay thế không?</translation>
         <translation>Một điểm thuộc Lớp 0 chịu mất mát $-\log(1 - \sigma(z)) = \log(1 + e^z)$. Đây là hàm softplus, một đoạn dốc được bo tròn góc. Đạo hàm của nó là hàm sigmoid: tại con trỏ, độ dốc của nó và độ cao của sigmoid đều bằng 0.731.</translation>
     </message>
     <message>
-        <source>A polynomial of degree 4 has freedom enough to bend around these 60 points. Their loss keeps falling, but the dashed loss on unseen points turns upwards and ends at 0.50. This is overfitting.</source>
-        <translation>Đa thức bậc 4 đủ tự do để uốn quanh 60 điểm này. Mất mát của chúng cứ giảm, nhưng mất mát trên tập kiểm tra (nét đứt) lại quay lên và kết thúc ở 0.50. Đó là hiện tượng quá khớp.</translation>
+        <source>A polynomial of degree 4 has freedom enough to bend around these 60 points. Their loss keeps falling, but the dashed loss on unseen points turns upwards and ends at 0.50. This is overfitting. The plane opens on the exact fit, where endless training would lead.</source>
+        <translation>Đa thức bậc 4 đủ tự do để uốn quanh 60 điểm này. Mất mát của chúng cứ giảm, nhưng mất mát trên tập kiểm tra (nét đứt) lại quay lên và kết thúc ở 0.50. Đó là hiện tượng quá khớp. Lúc đầu mặt phẳng hiện nghiệm chính xác, nơi việc huấn luyện mãi sẽ dẫn tới.</translation>
     </message>
     <message>
         <source>A score for each class</source>
@@ -849,12 +849,12 @@ Bạn có muốn thay thế không?</translation>
         <translation>Kéo con trỏ dọc đường sigmoid và dõi theo ảnh của nó trên đường logit.</translation>
     </message>
     <message>
-        <source>Drag the marker along the slice to where the bells cross. The probability there is 0.5.</source>
-        <translation>Kéo con trỏ dọc lát cắt đến chỗ hai đường chuông cắt nhau. Xác suất ở đó là 0.5.</translation>
+        <source>Drag the marker in the lowest plot to where the bells cross. The probability there is 0.5.</source>
+        <translation>Kéo con trỏ ở đồ thị dưới cùng đến chỗ hai đường chuông cắt nhau. Xác suất ở đó là 0.5.</translation>
     </message>
     <message>
-        <source>Drag the marker from A to B. The rival changes from Class 0 to Class 1 at the bend.</source>
-        <translation>Kéo con trỏ từ A đến B. Tại chỗ uốn, đối thủ đổi từ Lớp 0 sang Lớp 1.</translation>
+        <source>Drag the marker in the lowest plot from A to B. The rival changes from Class 0 to Class 1 at the bend.</source>
+        <translation>Kéo con trỏ ở đồ thị dưới cùng từ A đến B. Tại chỗ uốn, đối thủ đổi từ Lớp 0 sang Lớp 1.</translation>
     </message>
     <message>
         <source>Drag the marker on the curve or on any scale.</source>
@@ -2509,8 +2509,8 @@ Bạn có muốn thay thế không?</translation>
         <translation>Ngưỡng</translation>
     </message>
     <message>
-        <source>Tick “Scale the features” in the side bar (key C). The bowl rounds out, and descent arrives.</source>
-        <translation>Đánh dấu “Chuẩn hóa đặc trưng” ở thanh bên (phím C). Cái bát tròn lại và thuật toán tới đích.</translation>
+        <source>Tick “Scale the features” in the side bar (key C). The bowl rounds out, a higher rate becomes safe, and descent arrives.</source>
+        <translation>Đánh dấu “Chuẩn hóa đặc trưng” ở thanh bên (phím C). Cái bát tròn lại, tốc độ học lớn hơn trở nên an toàn, và thuật toán tới đích.</translation>
     </message>
     <message>
         <source>Title</source>
@@ -2685,8 +2685,8 @@ Bạn có muốn thay thế không?</translation>
         <translation>Khi có nhiều lớp, mỗi lớp có một điểm số $z_k$. Softmax biến các điểm số thành số dương rồi chia cho tổng của chúng: $P_k = e^{z_k} / \sum_j e^{z_j}$. Các kết quả có tổng bằng 1, và lớp có điểm số cao nhất có xác suất lớn nhất.</translation>
     </message>
     <message>
-        <source>With one feature we see the probability against the distance from the boundary. A growing weight steepens the sigmoid, and in the limit it hardens into the step $H$. The model claims certainty even in the gap, where it has seen nothing.</source>
-        <translation>Với một đặc trưng, ta thấy xác suất theo khoảng cách tới biên. Trọng số tăng làm sigmoid dốc lên, và ở giới hạn nó thành hàm bậc thang $H$. Mô hình tỏ ra chắc chắn ngay cả trong khoảng trống, nơi nó chưa thấy điểm nào.</translation>
+        <source>With one feature we see the probability against the distance from the boundary. A growing weight steepens the sigmoid, and in the limit it hardens into the Heaviside step. The model claims certainty even in the gap, where it has seen nothing.</source>
+        <translation>Với một đặc trưng, ta thấy xác suất theo khoảng cách tới biên. Trọng số tăng làm sigmoid dốc lên, và ở giới hạn nó thành hàm bậc thang Heaviside. Mô hình tỏ ra chắc chắn ngay cả trong khoảng trống, nơi nó chưa thấy điểm nào.</translation>
     </message>
     <message>
         <source>With several classes, it is enough that one splits off. Class 0 and Class 1 overlap, and accuracy is 93.3%, but the weights of Class 2 can grow for ever. Imperfect accuracy is no proof that a fit exists.</source>

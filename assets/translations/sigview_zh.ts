@@ -88,8 +88,8 @@
         <translation>类别 0 的点，其损失为 $-\log(1 - \sigma(z)) = \log(1 + e^z)$。这就是 Softplus 函数，一道拐角被磨圆的斜坡。它的导数是 Sigmoid 函数：在游标处，它的斜率和 Sigmoid 的高度都是 0.731。</translation>
     </message>
     <message>
-        <source>A polynomial of degree 4 has freedom enough to bend around these 60 points. Their loss keeps falling, but the dashed loss on unseen points turns upwards and ends at 0.50. This is overfitting.</source>
-        <translation>4 次多项式足够灵活，能绕着这 60 个点弯曲。它们的损失不断下降，测试样本上的损失（虚线）却掉头向上，最后达到 0.50。这就是过拟合。</translation>
+        <source>A polynomial of degree 4 has freedom enough to bend around these 60 points. Their loss keeps falling, but the dashed loss on unseen points turns upwards and ends at 0.50. This is overfitting. The plane opens on the exact fit, where endless training would lead.</source>
+        <translation>4 次多项式足够灵活，能绕着这 60 个点弯曲。它们的损失不断下降，测试样本上的损失（虚线）却掉头向上，最后达到 0.50。这就是过拟合。平面起初显示精确拟合，即一直训练下去的结果。</translation>
     </message>
     <message>
         <source>A score for each class</source>
@@ -524,12 +524,12 @@
         <translation>沿 Sigmoid 曲线拖动游标，观察它在 Logit 曲线上的镜像。</translation>
     </message>
     <message>
-        <source>Drag the marker along the slice to where the bells cross. The probability there is 0.5.</source>
-        <translation>沿截线把游标拖到两条钟形曲线的交点，那里的概率是 0.5。</translation>
+        <source>Drag the marker in the lowest plot to where the bells cross. The probability there is 0.5.</source>
+        <translation>在最下方的图中把游标拖到两条钟形曲线的交点，那里的概率是 0.5。</translation>
     </message>
     <message>
-        <source>Drag the marker from A to B. The rival changes from Class 0 to Class 1 at the bend.</source>
-        <translation>把游标从 A 拖到 B。在拐弯处，对手由类别 0 变为类别 1。</translation>
+        <source>Drag the marker in the lowest plot from A to B. The rival changes from Class 0 to Class 1 at the bend.</source>
+        <translation>在最下方的图中把游标从 A 拖到 B。在拐弯处，对手由类别 0 变为类别 1。</translation>
     </message>
     <message>
         <source>Drag the marker on the curve or on any scale.</source>
@@ -2184,8 +2184,8 @@
         <translation>阈值</translation>
     </message>
     <message>
-        <source>Tick “Scale the features” in the side bar (key C). The bowl rounds out, and descent arrives.</source>
-        <translation>在侧栏（C 键）勾选“特征标准化”。碗变圆了，梯度下降顺利到达碗底。</translation>
+        <source>Tick “Scale the features” in the side bar (key C). The bowl rounds out, a higher rate becomes safe, and descent arrives.</source>
+        <translation>在侧栏（C 键）勾选“特征标准化”。碗变圆了，可以安全地使用更大的学习率，梯度下降顺利到达碗底。</translation>
     </message>
     <message>
         <source>Title</source>
@@ -2360,8 +2360,8 @@
         <translation>类别更多时，每类各有一个得分 $z_k$。Softmax 先把得分变成正数，再除以它们的总和：$P_k = e^{z_k} / \sum_j e^{z_j}$。结果之和为 1，得分最高的类别概率最大。</translation>
     </message>
     <message>
-        <source>With one feature we see the probability against the distance from the boundary. A growing weight steepens the sigmoid, and in the limit it hardens into the step $H$. The model claims certainty even in the gap, where it has seen nothing.</source>
-        <translation>只有一个特征时，可以看到概率如何随到边界的距离变化。权重增大使 Sigmoid 变陡，极限就是阶跃函数 $H$。即使在毫无样本的空隙里，模型也声称完全确定。</translation>
+        <source>With one feature we see the probability against the distance from the boundary. A growing weight steepens the sigmoid, and in the limit it hardens into the Heaviside step. The model claims certainty even in the gap, where it has seen nothing.</source>
+        <translation>只有一个特征时，可以看到概率如何随到边界的距离变化。权重增大使 Sigmoid 变陡，极限就是阶跃函数。即使在毫无样本的空隙里，模型也声称完全确定。</translation>
     </message>
     <message>
         <source>With several classes, it is enough that one splits off. Class 0 and Class 1 overlap, and accuracy is 93.3%, but the weights of Class 2 can grow for ever. Imperfect accuracy is no proof that a fit exists.</source>

@@ -2,7 +2,7 @@
 
 from functools import partial
 from itertools import pairwise
-from typing import Any
+from typing import Any, cast
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction
@@ -64,6 +64,7 @@ class Desk(QWidget):
         self.setLayout(layout)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.stage.rearranged.connect(self._rearranged)
+        cast(QApplication, QApplication.instance()).focusChanged.connect(self._catch_focus)
 
     def add_buttons(self, *actions: QAction) -> None:
         for action in actions:
@@ -76,7 +77,10 @@ class Desk(QWidget):
         self._rearranged()
 
     def show_view(self, view: str, *_: object) -> None:
-        self.store.look(view=view, panels=(), tool="point")
+        """Coming back to a step's view brings back its panels. Asking for it again shows all."""
+        step = self.store.work.step
+        returning = view == step.view != self.store.view
+        self.store.look(view=view, panels=step.panels if returning else (), tool="point")
 
     def toggle_controls(self) -> None:
         self.sidebar.setVisible(self.sidebar.isHidden())
@@ -94,6 +98,11 @@ class Desk(QWidget):
         panel = shown[(shown.index(self.current_panel()) + inside) % len(shown)]
         stops: list[QWidget] = [*panel.plots, *panel.findChildren(QToolButton)]
         next(filter(_takes_focus, stops)).setFocus(Qt.FocusReason.TabFocusReason)
+
+    def _catch_focus(self, old: QWidget | None, new: QWidget | None) -> None:
+        """Qt hands a hidden widget's focus to the next, which the arrow keys would then change."""
+        if old and new and self.isAncestorOf(old) and not (old.isVisible() and old.isEnabled()):
+            self.setFocus()
 
     def _rearranged(self) -> None:
         self._tabs[self.store.view].setChecked(True)

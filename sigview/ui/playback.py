@@ -6,7 +6,8 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from sigview.ui.store import Store
 
-_FRAME_MS = 60
+_RUN_MS = 7000  # a short run is slowed towards this length, so that it can be watched
+_QUICKEST_MS, _SLOWEST_MS = 60, 300  # for one frame
 _MOST_FRAMES = 200
 
 
@@ -17,7 +18,7 @@ class Playback(QObject):
         """`ready` tells whether the last step has been drawn, so that none is skipped."""
         super().__init__(parent)
         self._store, self._ready = store, ready
-        self._timer = QTimer(self, interval=_FRAME_MS)
+        self._timer = QTimer(self)
         self._timer.timeout.connect(self._advance)
 
     @property
@@ -30,7 +31,7 @@ class Playback(QObject):
             return
         if self._store.step in (None, self._store.scene.steps):
             self._store.look(step=0)
-        self._timer.start()
+        self._timer.start(min(max(_RUN_MS // self._store.scene.steps, _QUICKEST_MS), _SLOWEST_MS))
         self.toggled.emit()
 
     def restart(self) -> None:

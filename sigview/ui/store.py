@@ -152,6 +152,7 @@ class Store(QObject):
         self.view, self.panels, self.tool = work.step.view, work.step.panels, "point"
         self.step = self.picked = self.lit_bin = None
         self.along_slice, self.revealed = _ALONG_SLICE, False
+        self.selected = 1
         self.reframe()
 
     def _land(self) -> None:

@@ -263,8 +263,11 @@ def training_6(s):
 
 @claim
 def separable_1(s):
-    assert separation(s) == "none" and norms(s)[-1] == approx(np.hypot(*fitted(s)[1:]), rel=0.05)
-    assert separation(edits.move_mean(s, 1, 3.0, 2.0)) == "complete"
+    assert separation(s) == "none" and norms(s)[-1] == approx(np.hypot(*fitted(s)[1:]))
+    for place in ((2.8, 1.2), (3.0, 2.0), (4.5, 3.0)):
+        apart = edits.move_mean(s, 1, *place)
+        assert separation(apart) == "complete" and grows_for_ever(apart)
+        assert norms(apart)[-1] > 1.5 * norms(s)[-1]
 
 
 @claim

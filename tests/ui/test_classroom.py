@@ -12,6 +12,7 @@ from sigview.model.points import points
 from sigview.ui import mishaps, preferences, recovery
 from sigview.ui.theme import theme
 from sigview.ui.window import Window
+from tests.ui.driver import drawn
 from tests.ui.walk import Walk
 
 
@@ -251,3 +252,70 @@ def test_a_random_walk(app, tmp_path, seed):
     for _ in range(200):
         walk.step()
     walk.check()
+
+
+def open_step(app, name, number):
+    app.store._glide.setDuration(30)
+    app.store.open(read_lesson(name), number - 1)
+    app.settle()
+
+
+def test_a_click_on_the_surface_lands_under_the_pointer_and_leaves_no_control_in_focus(app):
+    open_step(app, "training", 1)
+    plot = app["surface"].plot
+    frame = plot.frame
+    app.click_at(plot, (2.2, -1.3))
+    assert plot.frame == frame
+    assert plot.handles["start"].at == pytest.approx((2.2, -1.3), abs=0.02)
+    plot.setFocus()
+    app.keys("PgDown", "Right")
+    assert app.scene == read_lesson("training").steps[1].scene
+
+
+def test_a_steps_panels_come_back_with_its_view(app):
+    open_step(app, "training", 1)
+    app.keys("4", "3")
+    assert app.store.on_show == ("plane", "surface")
+    app.keys("3")
+    assert len(app.store.on_show) == 4
+
+
+def test_the_plane_shows_where_the_slices_marker_is(app):
+    open_step(app, "softmax", 5)
+    app.drag(app["slice"].posterior, "marker", (0.25, 0.5))
+    assert drawn(app.plane, "cut_marker").ravel() == pytest.approx((-2, 0.8), abs=0.05)
+
+
+def test_a_dragged_spread_snaps_to_the_others(app):
+    open_step(app, "covariances", 1)
+    app.drag(app.plane, "axis_1_0", (2.53, 0.2))
+    assert app.title("plane") == "Bayes boundary: one point"
+
+
+def test_the_markers_reflection_stays_in_view(app):
+    open_step(app, "odds", 3)
+    curve = app["curve"]
+    for z in (7.5, -7.5):
+        app.drag(curve.plot, "marker", (z, 0.5))
+        assert all(map(curve.logit.frame.holds, drawn(curve.logit, "marker").T))
+
+
+def test_an_emptied_bin_dims_nothing(app):
+    open_step(app, "calibration", 3)
+    usual = app.plane.marks["points_0"].symbol
+    app.click_at(app["reliability"].plot, (0.95, 0.5))
+    assert app.plane.marks["points_0"].symbol != usual
+    app.type("degree", 2)
+    assert app.plane.marks["points_0"].symbol == usual
+
+
+def test_a_narrow_comparison_folds_and_loses_no_number(app):
+    open_step(app, "covariances", 6)
+    app.window.resize(1000, 800)
+    app.settle()
+    sheet = app["compare"].sheet
+    folded, whole = (
+        sorted(cell for row in rows for cell in row.cells)
+        for rows in (sheet.rows_as_set(), sheet.rows)
+    )
+    assert len(sheet.rows_as_set()) > len(sheet.rows) and folded == whole

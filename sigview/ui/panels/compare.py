@@ -59,7 +59,7 @@ class ComparePanel(Panel[Facts]):
             rows.append(Row(title, _cells(entry.coefficients, len(terms)) + measures, pen))
             if name == "logistic":
                 rows += _details(entry, scene, len(terms))
-        self.sheet.set(rows)
+        self.sheet.set(rows, fold=len(terms))
         self.resample.setChecked("resamples" in scene.overlays)
         if len(scene.classes) > 2:
             one, other = scene.classes[scene.positive], scene.classes[scene.rival]

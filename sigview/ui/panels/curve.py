@@ -176,7 +176,7 @@ def _tangent(z: float, value: Floats, slope: Floats, colour: str) -> Line:
 def _draw_softplus(plot: Plot, z: float, slope: float) -> None:
     t = theme()
     pen = Pen(t.ochre, 2.4)
-    plot.set_axes(Axis("z", (-6, 6)), Axis("softplus(z)", (-0.6, 6)))
+    plot.set_axes(Axis("z", (-8.5, 8.5)), Axis("softplus(z)", (-0.8, 8.5)))
     plot["ramp"] = Line(([-9, 0, 9], [0, 0, 9]), t.guide_pen)
     plot["softplus"] = Line((_EVEN_Z, softplus(_EVEN_Z)), pen)
     plot["tangent"] = _tangent(z, softplus(z), sigmoid(z), t.accent)
@@ -188,7 +188,9 @@ def _draw_softplus(plot: Plot, z: float, slope: float) -> None:
 def _draw_logit(plot: Plot, z: float) -> None:
     t, p = theme(), float(sigmoid(z))
     pen, curve = Pen(t.ochre, 2.4), np.array([_EVEN_Z, sigmoid(_EVEN_Z)])
-    plot.set_axes(Axis(tr("input"), (-2.2, 3.2)), Axis(tr("output"), (-1.7, 2.7)), equal=True)
+    reach = max(2.2, abs(z - 0.5) + 0.6)  # so that the marker's reflection stays in view
+    span = (0.5 - reach, 0.5 + reach)
+    plot.set_axes(Axis(tr("input"), span), Axis(tr("output"), span), equal=True)
     plot["diagonal"] = Line(([-20, 20], [-20, 20]), t.guide_pen)
     plot["sigmoid"] = Line(curve, t.curve_pen)
     plot["logit"] = Line(curve[::-1], pen)

@@ -80,7 +80,7 @@ class OddsPanel(Panel[float]):
             self._draw_scale(scale)
             at = (float(scale.place(z)), scale.height)
             plot[scale.name] = Markers(at, t.marker)
-            plot[f"{scale.name}_value"] = Label(text, at, (1, 1), t.accent, 9, True, t.paper, 13)
+            plot[f"{scale.name}_value"] = Label(text, at, (1, 1), t.accent, 13, True, t.paper, 13)
             move = partial(self._move, scale)
             plot[scale.name] = Handle(tr("Drag along the scale"), at, move, t.ink, "dot")
         self.heading.set(wording.two_class_title(say(self.title), moment.scene))

@@ -52,11 +52,11 @@ class SlicePanel(Panel[Facts]):
         return Facts(outline(data), bayes.gaussians(data), logistic)
 
     def draw(self, moment: Moment, facts: Facts) -> None:
-        scene, t = moment.scene, theme()
+        scene, t, place = moment.scene, theme(), self.store.along_slice
         rule = truth(scene.data) if isinstance(scene.data, Generated) else facts.rule
         ends = bayes.cut_ends(scene, facts.outline)
         profile = bayes.profile(rule, ends, scene.positive, _ALONG)
-        here = bayes.profile(rule, ends, scene.positive, np.array([self.store.along_slice]))
+        here = bayes.profile(rule, ends, scene.positive, np.array([place]))
         self._set_axes(scene, ends, profile)
         level = logit(scene.threshold) if len(scene.classes) == 2 else 0.0
         for plot in self.plots:
@@ -71,11 +71,11 @@ class SlicePanel(Panel[Facts]):
         self._draw_posterior(scene, profile, fitted)
 
         z = float(here.log_odds[0])
-        at = (self.store.along_slice, float(sigmoid(z)))
+        at = (place, float(sigmoid(z)))
         for plot in self.plots:
-            plot["cursor"] = Rule(Pen(t.ink, 1.0, opacity=0.35), self.store.along_slice)
+            plot["cursor"] = Rule(Pen(t.ink, 1.0, opacity=0.35), place)
             plot.on_press = lambda at: self._move_marker
-        self.log_odds["marker"] = Markers((self.store.along_slice, z), t.marker._replace(size=9))
+        self.log_odds["marker"] = Markers((place, z), t.marker._replace(size=9))
         self.posterior["marker"] = Markers(at, t.marker._replace(size=9))
         self.posterior["marker"] = Handle(
             tr("Drag along the slice"), at, self._move_marker, t.ink, "dot"
@@ -177,8 +177,7 @@ class SlicePanel(Panel[Facts]):
         self.caption.set(latex, ratio, wording.reading(scene, float(here.log_odds[0])))
 
     def _move_marker(self, to: Floats) -> None:
-        self.store.along_slice = float(np.clip(to[0], 0, 1))
-        self.outdated.emit()
+        self.store.look(along_slice=float(np.clip(to[0], 0, 1)))
 
 
 def _sides(scene: Scene) -> tuple[str, str]:

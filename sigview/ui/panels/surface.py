@@ -12,7 +12,7 @@ from sigview.core.surface import Contour
 from sigview.messages import Message
 from sigview.model import edits, landscape, training
 from sigview.model.landscape import Landscape
-from sigview.model.scene import Moment, Optimiser
+from sigview.model.scene import Moment, Optimiser, Scene
 from sigview.ui import numbers
 from sigview.ui.language import tr
 from sigview.ui.panels.panel import Panel
@@ -39,12 +39,14 @@ class SurfacePanel(Panel[Facts]):
         self.plot.grid = False
         self.body.addWidget(self.plot)
         self.plot.on_click = self._start_at
+        self._placed: Scene | None = None  # by the last click, which must land under the pointer
 
     def effort(self, moment: Moment) -> int:
         return 30 + moment.scene.steps // 10
 
     def job(self, moment: Moment) -> Callable[[], Facts]:
-        held = self.facts.frame if self.facts and self.store.in_motion else None
+        still = self.store.in_motion or moment.scene is self._placed
+        held = self.facts.frame if self.facts and still else None
         return partial(_find_facts, moment, held)
 
     def draw(self, moment: Moment, facts: Facts) -> None:
@@ -90,6 +92,7 @@ class SurfacePanel(Panel[Facts]):
         if self.facts and len(self.facts.land.held) == self.store.scene.parameters:
             weights = tuple(edits.limited("weight", w) for w in self.facts.land.weights_at(at))
             self.store.set(start=weights, hand=None)
+            self._placed = self.store.scene
 
 
 def _find_facts(moment: Moment, frame: Frame | None) -> Facts:

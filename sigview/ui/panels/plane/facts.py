@@ -49,7 +49,8 @@ def find_facts(moment: Moment, frame: Frame) -> Facts:
     if moment.view == "calibration" and moment.lit_bin is not None:
         with suppress(InputError):
             unseen = calibration.unseen(moment)
-            lit = gather(unseen.points.rows(unseen.in_bin(moment.lit_bin)), frame)
+            in_bin = unseen.points.rows(unseen.in_bin(moment.lit_bin))
+            lit = gather(in_bin, frame) if len(in_bin) else None
     crowd = crowd_of(data, frame, theme())
     return Facts(
         points(data), outline(data), crowd, model, trouble, gaussians, estimates, resamples, lit

@@ -14,11 +14,10 @@ from sigview.ui.panels import wording
 from sigview.ui.plot.handles import Handle
 from sigview.ui.plot.marks import Area, Line, Markers, under
 from sigview.ui.plot.plot import Plot
-from sigview.ui.store import Store
 from sigview.ui.theme import Pen, Symbol, theme
 
 _OUTER = 2.0  # standard deviations to the outer ellipse, which carries the handles
-_SNAP = 5  # pixels
+_SNAP = 8  # pixels
 _HILL = 0.42  # with one feature, the height of the tallest density
 
 
@@ -52,7 +51,7 @@ def add_handles(plot: Plot, scene: Scene, rule: BayesRule, shapes: bool) -> None
         plot[f"mean_{k}"] = Handle(tip, places[:, 0], partial(_move, plot, k), colour, "cross")
         if shapes and (len(rule.gaussians) <= 3 or k == store.selected):
             for axis in range(scene.dimensions):
-                pull = partial(_pull, store, k, axis, radius)
+                pull = partial(_pull, plot, k, axis, radius)
                 tip = tr("Drag to stretch and turn {name}", name=name)
                 plot[f"axis_{k}_{axis}"] = Handle(tip, places[:, axis + 1], pull, colour)
 
@@ -70,8 +69,16 @@ def _move(plot: Plot, k: int, to: Floats) -> None:
     store.edit(edits.move_mean, k, *to[:count].tolist())
 
 
-def _pull(store: Store, k: int, axis: int, radius: float, to: Floats) -> None:
+def _pull(plot: Plot, k: int, axis: int, radius: float, to: Floats) -> None:
+    """With one feature, a dragged spread snaps to another's too."""
+    store, data = plot.store, plot.store.scene.data
     store.selected = k
+    if store.gesture and isinstance(data, Generated) and data.dimensions == 1 and not data.shared:
+        wanted = abs(to[0] - data.blobs[k].mean[0]) / radius
+        for other in (blob.spread[0] for j, blob in enumerate(data.blobs) if j != k):
+            if abs(wanted - other) <= _SNAP * plot.frame.pixel[0]:
+                store.edit(edits.set_spread, k, 0, other)
+                return
     store.edit(edits.pull_axis, k, axis, to.tolist(), radius)
 
 

@@ -50,6 +50,8 @@ def draw_cut(plot: Plot, scene: Scene, where: Outline) -> None:
     plot["cut_band"] = Line(ends, Pen(t.ink, 9, opacity=0.12))
     plot["cut"] = Line(ends, Pen(t.muted, 1.3))
     plot["cut_ends"] = Markers(ends, Symbol("circle", 6, t.ink))
+    share = plot.store.along_slice
+    plot["cut_marker"] = Markers(ends @ (1 - share, share), t.marker._replace(size=12))
     for end, letter in enumerate("AB"):
         plot[f"cut_{letter}"] = Label(
             letter, ends[:, end], (0, 1), gap=10, bold=True, backing=t.paper
