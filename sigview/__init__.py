@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING, Any
 from sigview.messages import InputError
 
 if TYPE_CHECKING:
-    from sigview.model.fitting import FitResult
-    from sigview.ui.window import Window
+    from sigview.model.fitting.fit_result import FitResult
+    from sigview.ui.window.main_window import Window
 
 __all__ = ["InputError", "fit", "show"]
 
@@ -29,8 +29,8 @@ def fit(
 
     Raises InputError, a ValueError, for input that cannot be used.
     """
-    from sigview.model.arrays import dataset_from
-    from sigview.model.fitting import fit_dataset
+    from sigview.model.fitting.fit_result import fit_dataset
+    from sigview.model.table.arrays import dataset_from
 
     return fit_dataset(dataset_from(X, y), model, degree, l2, positive)
 

@@ -9,9 +9,9 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple, TextIO
 
-from sigview.files.documents import read_document
+from sigview.files.documents.storage import read_document
+from sigview.files.exports.report import as_json, summary
 from sigview.files.opening import is_document
-from sigview.files.report import as_json, summary
 from sigview.files.tables import (
     AmbiguousError,
     Dialect,
@@ -23,9 +23,9 @@ from sigview.files.tables import (
     read_table,
 )
 from sigview.messages import InputError
-from sigview.model.dataset import Dataset
-from sigview.model.fitting import MODELS, fit_dataset
+from sigview.model.fitting.fit_result import MODELS, fit_dataset
 from sigview.model.points import points
+from sigview.model.table.dataset import Dataset
 
 _SEPARATOR_NAMES = {"comma": ",", "semicolon": ";", "tab": "\t", "\\t": "\t", "space": " "}
 _DECIMAL_NAMES = {"point": ".", "dot": ".", "comma": ","}

@@ -2,7 +2,7 @@
 
 import argparse
 
-from sigview.files.lessons import lesson_paths, read_lesson
+from sigview.files.documents.lessons import lesson_paths, read_lesson
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from sigview.cli import window
 from sigview.cli.fit import reading_notes, table_notes, with_remedy
-from sigview.files.figure_formats import FIGURE_SUFFIXES, LONGEST_SIDE, SHORTEST_SIDE
+from sigview.files.exports.figure_formats import FIGURE_SUFFIXES, LONGEST_SIDE, SHORTEST_SIDE
 from sigview.files.opening import origin_of
 from sigview.files.tables import AmbiguousError
 from sigview.messages import InputError
@@ -51,8 +51,8 @@ def run(arguments: argparse.Namespace) -> int:
     application(offscreen=True)
     from PySide6.QtCore import QSize
 
-    from sigview.ui.render import render
-    from sigview.ui.saving import write_file
+    from sigview.ui.documents.saving import write_file
+    from sigview.ui.export.render import render
 
     size = arguments.size or ((800, 600) if arguments.panel else (1280, 720))
     write_file(arguments.output, render(step, QSize(*size), suffix, arguments.lang or "en"))

@@ -9,7 +9,7 @@ import sys
 from pathlib import Path
 
 from sigview.cli.fit import add_table_arguments, dialect_of
-from sigview.files.lessons import read_lesson
+from sigview.files.documents.lessons import read_lesson
 from sigview.files.opening import Request, load
 from sigview.files.tables import AmbiguousError
 from sigview.messages import LANGUAGES, InputError
@@ -48,13 +48,13 @@ def run(arguments: argparse.Namespace) -> int:
     from sigview.ui import launch
 
     window = launch.new_window(document, path, arguments.lang)
-    from sigview.ui import mishaps
+    from sigview.ui import error_reporting
 
     if arguments.view:
-        window.desk.show_view(arguments.view)
+        window.central.show_view(arguments.view)
     if arguments.file and not path:
         window.session.opener.ask(arguments.file, request_of(arguments))
-    mishaps.offer_recovery(window)
-    sys.excepthook = mishaps.report_error
+    error_reporting.offer_recovery(window)
+    sys.excepthook = error_reporting.report_error
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's loop would never see Ctrl+C
     return launch.application().exec()

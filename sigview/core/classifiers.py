@@ -21,7 +21,7 @@ class Classifier(Protocol):
 
 
 @dataclass(frozen=True, eq=False)
-class Polynomial:
+class LinearClassifier:
     """Scores zₖ = wₖᵀφ(x). Only differences matter, so the first class's score is 0."""
 
     basis: Basis
@@ -40,8 +40,10 @@ class Polynomial:
         weights = with_first_class(self.basis.unmixed(self.weights))
         return joined(lambda x: weights @ self.basis.products(x), x, rows=max(weights.shape))
 
-    def tempered(self, temperature: float) -> "Polynomial":
-        return self if temperature == 1 else Polynomial(self.basis, self.weights / temperature)
+    def tempered(self, temperature: float) -> "LinearClassifier":
+        return (
+            self if temperature == 1 else LinearClassifier(self.basis, self.weights / temperature)
+        )
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ import numpy as np
 from sigview.core.arrays import Floats, Ints
 from sigview.core.basis import Basis, solver_basis
 from sigview.core.blocks import products, summed
-from sigview.core.classifiers import Polynomial
+from sigview.core.classifiers import LinearClassifier
 from sigview.core.loss import Objective
 from sigview.core.newton import Iterate, newton
 
@@ -31,7 +31,7 @@ class TooFewPointsError(ArithmeticError):
 
 @dataclass(frozen=True, eq=False)
 class LogisticFit:
-    classifier: Polynomial  # the limiting one, if the classes are separated
+    classifier: LinearClassifier  # the limiting one, if the classes are separated
     separation: Separation
     loss: float  # the summed cross-entropy
     penalty: float
@@ -61,7 +61,7 @@ def fit_logistic(x: Floats, y: Ints, classes: int, degree: int = 1, l2: float = 
     else:
         weights, value = last.weights * INFINITE**2, 0.0
     penalty = float(objective.cost(weights))
-    classifier = Polynomial(basis, weights.reshape(classes - 1, -1))
+    classifier = LinearClassifier(basis, weights.reshape(classes - 1, -1))
     return LogisticFit(classifier, separation, value - penalty, penalty)
 
 

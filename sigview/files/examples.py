@@ -10,10 +10,10 @@ from sigview.files.assets import ASSETS
 from sigview.files.opening import Request, load_table
 from sigview.messages import Message
 from sigview.model import edits
-from sigview.model.dataset import Dataset
+from sigview.model.fitting.term_names import symbols
 from sigview.model.points import points
-from sigview.model.scene import Blob, Generated, Scene, Source
-from sigview.model.terms import symbols
+from sigview.model.scene import GaussianClass, Generated, Scene, Source
+from sigview.model.table.dataset import Dataset
 
 
 class Example(NamedTuple):
@@ -22,7 +22,7 @@ class Example(NamedTuple):
     credit: Message | None = None
 
 
-def _gaussians(*blobs: Blob, samples: int = 400) -> Scene:
+def _gaussians(*blobs: GaussianClass, samples: int = 400) -> Scene:
     return Scene(Generated(blobs, samples=samples))
 
 
@@ -45,7 +45,9 @@ def _xor() -> Scene:
 
 
 def _outlier() -> Scene:
-    clean = points(Generated((Blob((-1.5, 0.0), (0.7, 0.9)), Blob((1.5, 0.0))), samples=60))
+    clean = points(
+        Generated((GaussianClass((-1.5, 0.0), (0.7, 0.9)), GaussianClass((1.5, 0.0))), samples=60)
+    )
     return _scene_of(np.column_stack([clean.x, (5.5, 2.2)]), np.pad(clean.y, (0, 1)))
 
 
@@ -57,13 +59,19 @@ EXAMPLES = {
     "overlapping": Example(Message("Overlapping classes"), Scene),
     "separable": Example(
         Message("Separable classes"),
-        lambda: _gaussians(Blob((-2.2, -0.9), (0.9, 0.6), -35), Blob((2.2, 0.9)), samples=120),
+        lambda: _gaussians(
+            GaussianClass((-2.2, -0.9), (0.9, 0.6), -35), GaussianClass((2.2, 0.9)), samples=120
+        ),
     ),
     "rings": Example(Message("Rings"), _rings),
     "xor": Example(Message("XOR"), _xor),
     "imbalanced": Example(
         Message("Imbalanced classes"),
-        lambda: _gaussians(Blob((-1, -0.4), prior=0.95), Blob((1.4, 0.7), prior=0.05), samples=800),
+        lambda: _gaussians(
+            GaussianClass((-1, -0.4), prior=0.95),
+            GaussianClass((1.4, 0.7), prior=0.05),
+            samples=800,
+        ),
     ),
     "outlier": Example(Message("An outlier"), _outlier),
     "one_feature": Example(

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from sigview.files import documents
 from sigview.files.assets import ASSETS
+from sigview.files.documents import storage as documents
 from sigview.files.tables import (
     Dialect,
     Extract,
@@ -19,11 +19,11 @@ from sigview.files.tables import (
     read_table,
 )
 from sigview.messages import InputError
-from sigview.model.arrays import dataset_from
 from sigview.model.document import Document, Step
 from sigview.model.edits import scene_of
-from sigview.model.labels import positive_class
 from sigview.model.scene import Generated, Loaded, Scene, Source
+from sigview.model.table.arrays import dataset_from
+from sigview.model.table.labels import positive_class
 
 Progress = Callable[[float], None]
 

@@ -8,15 +8,16 @@ from typing import NamedTuple
 import numpy as np
 
 from sigview.core.arrays import Floats
-from sigview.core.classifiers import Classifier, Decision, Polynomial
+from sigview.core.classifiers import Classifier, Decision, LinearClassifier
 from sigview.core.functions import against_rest
 from sigview.core.gaussians import BayesRule
 from sigview.core.metrics import Performance, performance
 from sigview.messages import InputError, Message
-from sigview.model import estimators, results
-from sigview.model.dataset import Dataset
+from sigview.model import results
+from sigview.model.fitting import estimators
 from sigview.model.points import Outline, drawn, points, truth
-from sigview.model.scene import Data, Generated, Moment, Scene
+from sigview.model.scene import Data, Generated, Scene, Snapshot
+from sigview.model.table.dataset import Dataset
 
 RESAMPLES = 20
 
@@ -93,24 +94,24 @@ class Entry(NamedTuple):
     true_error: float | None  # on all points that the Gaussians could give
 
 
-def comparison(moment: Moment) -> dict[str, Entry | Message]:
+def comparison(snapshot: Snapshot) -> dict[str, Entry | Message]:
     """Each model's entry, or the reason that it has none."""
-    return _comparison(results.essentials(moment))
+    return _comparison(results.essentials(snapshot))
 
 
 @lru_cache(maxsize=2)
-def _comparison(moment: Moment) -> dict[str, Entry | Message]:
-    data = moment.scene.data
+def _comparison(snapshot: Snapshot) -> dict[str, Entry | Message]:
+    data = snapshot.scene.data
     makers: dict[str, Callable[[], Classifier]] = {
         "bayes": lambda: _known_truth(data),
         "lda": lambda: estimated(data, True),
         "qda": lambda: estimated(data, False),
-        "logistic": lambda: results.shown(moment).classifier,
+        "logistic": lambda: results.shown(snapshot).classifier,
     }
     entries: dict[str, Entry | Message] = {}
     for name, make in makers.items():
         try:
-            entries[name] = _entry(moment, make())
+            entries[name] = _entry(snapshot, make())
         except InputError as error:
             entries[name] = error.message
     return entries
@@ -122,12 +123,12 @@ def _known_truth(data: Data) -> BayesRule:
     return truth(data)
 
 
-def _entry(moment: Moment, classifier: Classifier) -> Entry:
-    scene, data = moment.scene, points(moment.scene.data)
+def _entry(snapshot: Snapshot, classifier: Classifier) -> Entry:
+    scene, data = snapshot.scene, points(snapshot.scene.data)
     coefficients = errors = true_error = None
     if isinstance(classifier, BayesRule):
         coefficients = pair(classifier, scene)
-    elif (model := results.shown(moment)).kind != "limit":
+    elif (model := results.shown(snapshot)).kind != "limit":
         coefficients = model.pair(scene)
         if model.kind == "exact" and scene.temperature == 1 and not scene.l2:
             table = results.exact(scene).standard_errors(data.x, data.y)
@@ -145,7 +146,7 @@ def bayes_error(data: Generated) -> float:
 
 
 @lru_cache(maxsize=2)
-def resampled_fits(data: Data, degree: int, l2: float) -> list[Polynomial]:
+def resampled_fits(data: Data, degree: int, l2: float) -> list[LinearClassifier]:
     """Logistic fits to new samples: fresh draws, or else the loaded rows drawn with replacement."""
     fits = []
     for draw in range(2, RESAMPLES + 2):

@@ -5,10 +5,10 @@ from typing import NamedTuple
 import numpy as np
 
 from sigview.core.arrays import Floats
-from sigview.core.frame import Frame
+from sigview.geometry.frame import Frame
 from sigview.model import edits
 from sigview.model.points import Outline, outline
-from sigview.model.results import Shown
+from sigview.model.results import DisplayedModel
 from sigview.model.scene import Hand, Scene
 
 
@@ -21,7 +21,7 @@ def rough_guess(scene: Scene) -> Hand:
     return _hand(np.column_stack([b, w])[1:] / 2, where.centre)
 
 
-def taken_over(scene: Scene, model: Shown, where: Outline) -> Hand:
+def taken_over(scene: Scene, model: DisplayedModel, where: Outline) -> Hand:
     """The linear model on show, as a fit by hand."""
     if model.kind == "hand" and scene.hand is not None:
         return scene.hand

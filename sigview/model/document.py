@@ -63,7 +63,7 @@ class Document(Value, frozen=True):
         return len(self.steps) > 1 or any(self.steps[0].texts)
 
     @property
-    def handiwork(self) -> object:
+    def unsaved_content(self) -> object:
         """What it would hurt to lose: notes and drawn points, but not the place of a handle."""
         return self.title, [(step.texts, _own_points(step.scene)) for step in self.steps]
 
@@ -75,7 +75,7 @@ def _own_points(scene: Scene) -> object:
     return None
 
 
-class Work(Value, frozen=True):
+class EditSession(Value, frozen=True):
     """A document in use: its steps as they now stand, and the scenes that Reset goes back to."""
 
     document: Document
@@ -83,45 +83,45 @@ class Work(Value, frozen=True):
     index: int = 0
 
     @classmethod
-    def on(cls, document: Document, index: int = 0) -> "Work":
+    def on(cls, document: Document, index: int = 0) -> "EditSession":
         return cls(document, tuple(step.scene for step in document.steps), index)
 
     @property
     def step(self) -> Step:
         return self.document.steps[self.index]
 
-    def with_step(self, **fields: object) -> "Work":
+    def with_step(self, **fields: object) -> "EditSession":
         steps = list(self.document.steps)
         steps[self.index] = structs.replace(self.step, **fields)
         return structs.replace(self, document=structs.replace(self.document, steps=tuple(steps)))
 
-    def titled(self, title: str) -> "Work":
+    def titled(self, title: str) -> "EditSession":
         return structs.replace(self, document=structs.replace(self.document, title=title))
 
-    def reset(self) -> "Work":
+    def reset(self) -> "EditSession":
         return self.with_step(scene=self.kept[self.index])
 
-    def keep(self) -> "Work":
+    def keep(self) -> "EditSession":
         """Make the scene as it stands the one that Reset goes back to."""
         kept = (*self.kept[: self.index], self.step.scene, *self.kept[self.index + 1 :])
         return structs.replace(self, kept=kept)
 
-    def add(self, step: Step) -> "Work":
+    def add(self, step: Step) -> "EditSession":
         """Put a step after this one, which goes back to its own scene. A bare scene becomes it."""
         if not self.document.is_lesson:
-            return Work.on(Document((step,)))
+            return EditSession.on(Document((step,)))
         pairs = self.reset()._pairs()
         pairs.insert(self.index + 1, (step, step.scene))
         return self._with_pairs(pairs, self.index + 1)
 
-    def remove(self) -> "Work":
+    def remove(self) -> "EditSession":
         pairs = self._pairs()
         if len(pairs) == 1:
-            return Work.on(Document((Step(self.step.scene, self.step.view),)))
+            return EditSession.on(Document((Step(self.step.scene, self.step.view),)))
         del pairs[self.index]
         return self._with_pairs(pairs, min(self.index, len(pairs) - 1))
 
-    def move(self, by: int) -> "Work":
+    def move(self, by: int) -> "EditSession":
         pairs = self._pairs()
         index = min(max(self.index + by, 0), len(pairs) - 1)
         pairs.insert(index, pairs.pop(self.index))
@@ -130,6 +130,6 @@ class Work(Value, frozen=True):
     def _pairs(self) -> list[tuple[Step, Scene]]:
         return list(zip(self.document.steps, self.kept, strict=True))
 
-    def _with_pairs(self, pairs: list[tuple[Step, Scene]], index: int) -> "Work":
+    def _with_pairs(self, pairs: list[tuple[Step, Scene]], index: int) -> "EditSession":
         steps, kept = zip(*pairs, strict=True)
-        return Work(structs.replace(self.document, steps=steps), kept, index)
+        return EditSession(structs.replace(self.document, steps=steps), kept, index)

@@ -5,9 +5,9 @@ from typing import Literal
 
 import numpy as np
 
-from sigview.core import crowds
 from sigview.core.arrays import Floats
-from sigview.core.frame import Frame
+from sigview.geometry import point_density
+from sigview.geometry.frame import Frame
 from sigview.model import edits
 from sigview.model.points import identities, points, positions
 from sigview.model.scene import Add, Change, Erase, Loaded, Move, Relabel, Scene
@@ -41,7 +41,7 @@ def _adding(label: int, before: Scene) -> Stroke:
 
 
 def _moving(before: Scene, start: Floats, frame: Frame) -> Stroke:
-    row = crowds.nearest(positions(before, points(before.data)), start, frame, BRUSH)
+    row = point_density.nearest(positions(before, points(before.data)), start, frame, BRUSH)
     if row is None:
         return lambda scene, _: scene
     loose, (point,) = edits.loosened(before), identities(before.data, np.array([row]))
@@ -57,7 +57,7 @@ def spray(scene: Scene, label: int, at: Floats, frame: Frame) -> Scene:
 
 def _brush(scene: Scene, at: Floats, frame: Frame, label: int | None) -> Scene:
     dataset = points(scene.data)
-    touched = crowds.squared_distances(positions(scene, dataset), at, frame) <= BRUSH**2
+    touched = point_density.squared_distances(positions(scene, dataset), at, frame) <= BRUSH**2
     if label is not None:
         touched &= dataset.y != label
     if not touched.any():

@@ -7,13 +7,12 @@ from typing import Any
 import numpy as np
 from msgspec.structs import asdict, replace
 
-from sigview.model.dataset import MAX_CLASSES
 from sigview.model.points import outline, points
 from sigview.model.scene import (
     LIMITS,
-    Blob,
     Data,
     DropClass,
+    GaussianClass,
     Generated,
     Loaded,
     Overlay,
@@ -21,6 +20,7 @@ from sigview.model.scene import (
     Scene,
     Source,
 )
+from sigview.model.table.dataset import MAX_CLASSES
 
 
 def limited(name: str, value: float) -> float:
@@ -122,7 +122,7 @@ def add_class(scene: Scene) -> Scene:
     if isinstance(data, Loaded):
         name = next(str(n) for n in range(count, 99) if str(n) not in data.classes)
         return change_data(scene, classes=(*data.classes, name))
-    blob = Blob(_free_place(data), (0.9, 0.55), angle=float(50 * count % 180 - 90))
+    blob = GaussianClass(_free_place(data), (0.9, 0.55), angle=float(50 * count % 180 - 90))
     return set_prior(change_data(scene, blobs=(*data.blobs, blob)), count, 1 / (count + 1))
 
 
@@ -165,7 +165,7 @@ def blend(one: Scene, other: Scene, share: float) -> Scene:
             return min(max(a + share * (b - a), min(a, b)), max(a, b))
         if isinstance(a, tuple) and isinstance(b, tuple) and len(a) == len(b):
             return tuple(map(between, a, b))
-        if isinstance(a, Scene | Generated | Blob) and type(a) is type(b):
+        if isinstance(a, Scene | Generated | GaussianClass) and type(a) is type(b):
             return replace(b, **{n: between(getattr(a, n), v) for n, v in asdict(b).items()})
         return b
 

@@ -6,11 +6,11 @@ from typing import NamedTuple
 import numpy as np
 
 from sigview.core.arrays import Floats
-from sigview.core.frame import Frame, padded
-from sigview.core.surface import Contour, contours
+from sigview.geometry.frame import Frame, padded
+from sigview.geometry.surface import Contour, contours
 from sigview.model import edits, results, training
+from sigview.model.fitting.term_names import subscript
 from sigview.model.scene import Data, Scene
-from sigview.model.terms import subscript
 
 
 class Landscape(NamedTuple):

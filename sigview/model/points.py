@@ -7,11 +7,11 @@ from typing import NamedTuple
 import numpy as np
 
 from sigview.core.arrays import Floats, Ints
-from sigview.core.frame import Frame, padded
 from sigview.core.gaussians import BayesRule, Gaussian, covariance_factor
 from sigview.core.sampling import sample
-from sigview.model.dataset import Dataset
+from sigview.geometry.frame import Frame, padded
 from sigview.model.scene import Add, Data, DropClass, Erase, Generated, Loaded, Move, Relabel, Scene
+from sigview.model.table.dataset import Dataset
 
 _ERASED = -1
 

@@ -8,14 +8,15 @@ import numpy as np
 from sigview.core.arrays import Floats
 from sigview.core.basis import raw_basis
 from sigview.core.blocks import joined
-from sigview.core.classifiers import Polynomial
+from sigview.core.classifiers import LinearClassifier
 from sigview.core.functions import against_rest
 from sigview.core.logistic import INFINITE, LogisticFit, Separation
 from sigview.core.metrics import Performance, bernoulli_loss, performance
-from sigview.model import estimators, training
-from sigview.model.fitting import FitResult
+from sigview.model import training
+from sigview.model.fitting import estimators
+from sigview.model.fitting.fit_result import FitResult
 from sigview.model.points import points
-from sigview.model.scene import Data, Moment, Scene
+from sigview.model.scene import Data, Scene, Snapshot
 
 
 @lru_cache(maxsize=8)
@@ -33,10 +34,10 @@ def report(scene: Scene) -> FitResult:
     return FitResult(points(scene.data), fitted, "logistic", scene.degree, scene.l2, scene.positive)
 
 
-class Shown(NamedTuple):
+class DisplayedModel(NamedTuple):
     """The model that the panels show, with the temperature applied."""
 
-    classifier: Polynomial
+    classifier: LinearClassifier
     kind: Literal["exact", "limit", "step", "hand"]
     separation: Separation  # of the points, whichever model is shown
 
@@ -55,63 +56,63 @@ class Shown(NamedTuple):
         return np.asarray(rows[scene.positive] - rows[scene.rival])
 
 
-def untempered(moment: Moment) -> Shown:
-    scene = moment.scene
+def untempered(snapshot: Snapshot) -> DisplayedModel:
+    scene = snapshot.scene
     fitted = exact(scene)
-    if moment.step is not None:
-        return Shown(training.model_at(scene, moment.step), "step", fitted.separation)
+    if snapshot.step is not None:
+        return DisplayedModel(training.model_at(scene, snapshot.step), "step", fitted.separation)
     if scene.hand is not None:
-        by_hand = Polynomial(raw_basis(scene.dimensions, 1), np.array(scene.hand.rows))
-        return Shown(by_hand, "hand", fitted.separation)
+        by_hand = LinearClassifier(raw_basis(scene.dimensions, 1), np.array(scene.hand.rows))
+        return DisplayedModel(by_hand, "hand", fitted.separation)
     kind: Literal["exact", "limit"] = "exact" if fitted.separation == "none" else "limit"
-    return Shown(fitted.classifier, kind, fitted.separation)
+    return DisplayedModel(fitted.classifier, kind, fitted.separation)
 
 
-def shown(moment: Moment) -> Shown:
-    model = untempered(moment)
-    return model._replace(classifier=model.classifier.tempered(moment.scene.temperature))
+def shown(snapshot: Snapshot) -> DisplayedModel:
+    model = untempered(snapshot)
+    return model._replace(classifier=model.classifier.tempered(snapshot.scene.temperature))
 
 
-def essentials(moment: Moment) -> Moment:
-    """The moment without the parts that cannot change a prediction, as a key for caches."""
-    scene = moment.scene
+def essentials(snapshot: Snapshot) -> Snapshot:
+    """The snapshot without the parts that cannot change a prediction, as a key for caches."""
+    scene = snapshot.scene
     names = ["data", "positive", "degree", "l2", "threshold", "temperature", "hand"]
-    if moment.step is not None:
+    if snapshot.step is not None:
         names += ["optimiser", "rate", "steps", "batch", "scaled", "start"]
-    return Moment(Scene(**{name: getattr(scene, name) for name in names}), step=moment.step)
+    return Snapshot(Scene(**{name: getattr(scene, name) for name in names}), step=snapshot.step)
 
 
-def log_odds(moment: Moment) -> Floats:
+def log_odds(snapshot: Snapshot) -> Floats:
     """Each point's z, for the positive class."""
-    return _log_odds(essentials(moment))
+    return _log_odds(essentials(snapshot))
 
 
 @lru_cache(maxsize=2)
-def _log_odds(moment: Moment) -> Floats:
-    classifier, scene = shown(moment).classifier, moment.scene
+def _log_odds(snapshot: Snapshot) -> Floats:
+    classifier, scene = shown(snapshot).classifier, snapshot.scene
     x = points(scene.data).x
     return joined(lambda x: against_rest(classifier.scores(x), scene.positive), x, rows=4)
 
 
-def point_losses(moment: Moment) -> Floats:
+def point_losses(snapshot: Snapshot) -> Floats:
     """Each point's loss, for the positive class against the rest."""
-    positive = points(moment.scene.data).y == moment.scene.positive
-    return joined(bernoulli_loss, log_odds(moment), positive, rows=3)
+    positive = points(snapshot.scene.data).y == snapshot.scene.positive
+    return joined(bernoulli_loss, log_odds(snapshot), positive, rows=3)
 
 
-def scorecard(moment: Moment) -> Performance:
-    return _scorecard(essentials(moment))
+def scorecard(snapshot: Snapshot) -> Performance:
+    return _scorecard(essentials(snapshot))
 
 
 @lru_cache(maxsize=8)
-def _scorecard(moment: Moment) -> Performance:
-    data = points(moment.scene.data)
-    return performance(shown(moment).classifier, data.x, data.y, moment.scene.decision)
+def _scorecard(snapshot: Snapshot) -> Performance:
+    data = points(snapshot.scene.data)
+    return performance(shown(snapshot).classifier, data.x, data.y, snapshot.scene.decision)
 
 
-def marker(moment: Moment) -> float:
+def marker(snapshot: Snapshot) -> float:
     """The z that the curve marks: the probe's, unless Functions has been given its own."""
-    scene = moment.scene
-    if scene.marker is not None and moment.view == "functions":
+    scene = snapshot.scene
+    if scene.marker is not None and snapshot.view == "functions":
         return scene.marker
-    return shown(moment).log_odds_at(scene.probe, scene.positive)
+    return shown(snapshot).log_odds_at(scene.probe, scene.positive)

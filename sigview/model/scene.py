@@ -10,9 +10,9 @@ from msgspec import Struct
 
 from sigview.core.classifiers import Decision
 from sigview.messages import InputError
-from sigview.model.dataset import MAX_CLASSES, MAX_MAGNITUDE, MAX_ROWS, Dataset
-from sigview.model.estimators import MAX_DEGREE
-from sigview.model.terms import symbols
+from sigview.model.fitting.estimators import MAX_DEGREE
+from sigview.model.fitting.term_names import symbols
+from sigview.model.table.dataset import MAX_CLASSES, MAX_MAGNITUDE, MAX_ROWS, Dataset
 
 Point = tuple[float, float]  # with one feature, the second coordinate is only for drawing
 Optimiser = Literal["descent", "sgd", "newton"]
@@ -57,7 +57,7 @@ class Value(Struct, frozen=True, forbid_unknown_fields=True):
     pass
 
 
-class Blob(Value, frozen=True):
+class GaussianClass(Value, frozen=True):
     """One Gaussian class. Priors are divided by their sum."""
 
     mean: Point
@@ -75,9 +75,9 @@ class Blob(Value, frozen=True):
 class Generated(Value, frozen=True, tag="generated"):
     """Points drawn from Gaussians. While Σ is shared, every class has the first one's shape."""
 
-    blobs: tuple[Blob, ...] = (
-        Blob((-1.2, -0.5), (1.5, 1.0), -25.0),
-        Blob((1.2, 0.5), (1.3, 0.6), 50.0),
+    blobs: tuple[GaussianClass, ...] = (
+        GaussianClass((-1.2, -0.5), (1.5, 1.0), -25.0),
+        GaussianClass((1.2, 0.5), (1.3, 0.6), 50.0),
     )
     shared: bool = True
     dimensions: Literal[1, 2] = 2
@@ -97,7 +97,7 @@ class Generated(Value, frozen=True, tag="generated"):
     def features(self) -> tuple[str, ...]:
         return symbols(self.dimensions)
 
-    def shape_of(self, k: int) -> Blob:
+    def shape_of(self, k: int) -> GaussianClass:
         return self.blobs[0 if self.shared else k]
 
     def prior_of(self, k: int) -> float:
@@ -257,7 +257,7 @@ class Scene(Value, frozen=True):
         return source, self.dimensions, len(self.classes)
 
 
-class Moment(Value, frozen=True):
+class Snapshot(Value, frozen=True):
     """A scene and the way it is being looked at, which is neither saved nor undone."""
 
     scene: Scene

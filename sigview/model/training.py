@@ -9,12 +9,12 @@ import numpy as np
 from sigview.core import training
 from sigview.core.arrays import Floats, Ints
 from sigview.core.basis import Basis, raw_basis, standard_basis
-from sigview.core.classifiers import Polynomial
+from sigview.core.classifiers import LinearClassifier
 from sigview.core.loss import Objective
 from sigview.core.metrics import stratified_folds
 from sigview.core.training import Path
 from sigview.messages import InputError
-from sigview.model.estimators import require_every_class
+from sigview.model.fitting.estimators import require_every_class
 from sigview.model.points import drawn, points
 from sigview.model.scene import Data, Generated, Hand, Optimiser, Scene
 
@@ -28,8 +28,8 @@ class Problem(NamedTuple):
     objective: Objective
     safe_rate: float
 
-    def model(self, weights: Floats) -> Polynomial:
-        return Polynomial(self.basis, weights.reshape(-1, len(self.basis)))
+    def model(self, weights: Floats) -> LinearClassifier:
+        return LinearClassifier(self.basis, weights.reshape(-1, len(self.basis)))
 
 
 class Plan(NamedTuple):
@@ -99,7 +99,7 @@ def runs_on_show(scene: Scene) -> dict[Optimiser, Path]:
     return {name: run(Plan.of(scene, name)) for name in (*others, scene.optimiser)}
 
 
-def model_at(scene: Scene, step: int) -> Polynomial:
+def model_at(scene: Scene, step: int) -> LinearClassifier:
     return problem(scene).model(run(Plan.of(scene)).weights[step])
 
 

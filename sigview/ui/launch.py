@@ -13,7 +13,7 @@ from sigview.model.document import Document, view_named
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication
 
-    from sigview.ui.window import Window
+    from sigview.ui.window.main_window import Window
 
 _LIBRARIES = (
     "libegl1 libgl1 libglib2.0-0 libxkbcommon0 libfontconfig1 libdbus-1-3 libxkbcommon-x11-0 "
@@ -58,8 +58,8 @@ def application(offscreen: bool = False) -> QApplication:
 def new_window(document: Document, path: Path | None = None, language: str | None = None) -> Window:
     application()
     from sigview.files.opening import is_document, origin_of
-    from sigview.ui import preferences
-    from sigview.ui.window import Window
+    from sigview.ui.style import preferences
+    from sigview.ui.window.main_window import Window
 
     look = preferences.appearance()
     if language or not Window.open_windows:
@@ -68,7 +68,7 @@ def new_window(document: Document, path: Path | None = None, language: str | Non
     window = Window(document)
     if path:
         preferences.add_recent_file(path)
-        window.session.keeper.adopt(document, path if is_document(path) else None)
+        window.session.document_controller.adopt(document, path if is_document(path) else None)
     window.show()
     if (origin := origin_of(document.steps[0].scene)) and origin.in_doubt:
         window.session.opener.reconsider()
@@ -79,7 +79,7 @@ def open_window(document: Document, path: Path | None, view: str | None, block: 
     wanted = view_named(view) if view else None
     window = new_window(document, path)
     if wanted:
-        window.desk.show_view(wanted)
+        window.central.show_view(wanted)
     if block:
         application().exec()
     return window

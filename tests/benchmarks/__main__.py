@@ -21,7 +21,7 @@ def size(points):
     return round(points * random.uniform(0.8, 1.25)) if arguments.seed else points
 
 
-print("| Work, points | sigview, ms | Peer, ms | Ratio | Aim |\n|---|---|---|---|---|")
+print("| EditSession, points | sigview, ms | Peer, ms | Ratio | Aim |\n|---|---|---|---|---|")
 for name in arguments.parts:
     if name in OTHERS:
         print()

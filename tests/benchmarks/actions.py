@@ -71,15 +71,15 @@ def others(random, points, folder):
     views = iter(["bayes", "softmax", "overview"])
     yield (
         "Switch view",
-        watched(window, partial(finished, lambda: window.desk.show_view(next(views)))),
+        watched(window, partial(finished, lambda: window.central.show_view(next(views)))),
     )
     store.look(tool="spray")
     window.wait_until_current()
     yield "Spray", watched(window, partial(respond, window, spray, 5))
     yield "Undo", watched(window, partial(respond, window, lambda _: store.history.undo(), 3))
-    stage, document, exporter = window.desk.stage, folder / "saved.sigview", session.exporter
+    stage, document, exporter = window.central.stage, folder / "saved.sigview", session.exporter
     jobs = {
-        "Save a document": lambda: session.keeper.save_to(document),
+        "Save a document": lambda: session.document_controller.save_to(document),
         "Open it": lambda: session.opener.open(document),
         "Export points": lambda: exporter.write_points(folder / "points.csv"),
         "Export a script": lambda: exporter.write_script(folder / "fit.py"),

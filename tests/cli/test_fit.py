@@ -10,7 +10,7 @@ import pytest
 import statsmodels.api as sm
 
 from sigview.cli import main
-from sigview.files.documents import read_document
+from sigview.files.documents.storage import read_document
 from sigview.model import results
 from tests.files.samples import HEADER, ROWS, text_of
 

@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from sigview.cli import main
-from sigview.files.lessons import lesson_paths
+from sigview.files.documents.lessons import lesson_paths
 
 NO_DISPLAY = {
     k: v
@@ -54,7 +54,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 application = QApplication([])
 def close():
-    from sigview.ui.window import Window
+    from sigview.ui.window.main_window import Window
     (window,) = Window.open_windows
     print(window.store.view, *window.store.scene.data.features)
     window.store.set(degree=6, steps=2000)

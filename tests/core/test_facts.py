@@ -10,7 +10,6 @@ from scipy import special, stats
 import sigview
 from sigview.core.basis import standard_basis
 from sigview.core.classifiers import Decision
-from sigview.core.frame import Frame
 from sigview.core.functions import (
     against_rest,
     heaviside,
@@ -25,9 +24,10 @@ from sigview.core.gaussians import BayesRule, Gaussian, covariance_factor, fit_g
 from sigview.core.logistic import fit_logistic
 from sigview.core.loss import Objective, cross_entropy
 from sigview.core.metrics import best_temperature, reliability
-from sigview.core.regions import Regions
 from sigview.core.sampling import sample
 from sigview.core.training import gradient_descent
+from sigview.geometry.frame import Frame
+from sigview.geometry.regions import Regions
 from tests.oracles import blobs
 
 Z = np.linspace(-30, 30, 241)

@@ -5,12 +5,12 @@ from hypothesis import strategies as st
 from numpy.testing import assert_allclose
 from scipy.spatial import KDTree
 
-from sigview.core import crowds
 from sigview.core.basis import raw_basis
-from sigview.core.classifiers import Decision, Polynomial
-from sigview.core.frame import Frame
+from sigview.core.classifiers import Decision, LinearClassifier
 from sigview.core.functions import softmax
-from sigview.core.regions import Regions
+from sigview.geometry import point_density
+from sigview.geometry.frame import Frame
+from sigview.geometry.regions import Regions
 
 FRAME = Frame(-2, 2, -1.5, 1.5, 400, 300)
 
@@ -18,7 +18,7 @@ FRAME = Frame(-2, 2, -1.5, 1.5, 400, 300)
 def random_regions(seed, classes, degree, threshold=0.5):
     basis = raw_basis(2, degree)
     weights = np.random.default_rng(seed).normal(size=(classes - 1, len(basis)))
-    return Regions(Polynomial(basis, weights), Decision(1, threshold), 2)
+    return Regions(LinearClassifier(basis, weights), Decision(1, threshold), 2)
 
 
 def along(curve):
@@ -54,7 +54,9 @@ def test_the_boundary_is_where_the_prediction_changes_and_nowhere_else(
 
 @pytest.mark.parametrize("zoom", [1e-3, 1, 1e2, 1e5])
 def test_a_circle_stays_round_at_any_zoom(zoom):
-    circle = Regions(Polynomial(raw_basis(2, 2), np.array([[1.0, 0, 0, -1, 0, -1]])), Decision(), 2)
+    circle = Regions(
+        LinearClassifier(raw_basis(2, 2), np.array([[1.0, 0, 0, -1, 0, -1]])), Decision(), 2
+    )
     frame = Frame(0.6 - 2 / zoom, 0.6 + 2 / zoom, 0.8 - 2 / zoom, 0.8 + 2 / zoom, 800, 800)
     line = along(circle.boundary(frame))
     assert line.size
@@ -70,7 +72,7 @@ def test_a_cloud_counts_every_point_and_singles_out_the_rare():
     x = np.random.default_rng(0).normal(0, 0.2, (2, 50_000))
     y = np.zeros(50_000, np.int8)
     y[:5], x[:, 100], x[:, 101] = 1, (1.9, 1.4), (50, 50)
-    cloud = crowds.cloud(x, y, 2, FRAME.coarser(3))
+    cloud = point_density.cloud(x, y, 2, FRAME.coarser(3))
     assert {0, 1, 2, 3, 4, 100} <= set(cloud.singles)
     assert len(cloud.singles) < 60
     assert cloud.counts.sum() + len(cloud.singles) == len(y) - 1
@@ -78,5 +80,5 @@ def test_a_cloud_counts_every_point_and_singles_out_the_rare():
 
 def test_thinning_along_a_line_keeps_outliers_and_every_class():
     values, groups = np.r_[np.zeros(5000), 7.0, 0.0], np.r_[np.zeros(5001, int), 1]
-    assert {5000, 5001} < set(crowds.distinct(values, groups, -8, 8))
-    assert len(crowds.distinct(values, groups, -8, 8)) == 3
+    assert {5000, 5001} < set(point_density.distinct(values, groups, -8, 8))
+    assert len(point_density.distinct(values, groups, -8, 8)) == 3

@@ -7,11 +7,11 @@ from scipy.optimize import approx_fprime
 
 from sigview.core import training
 from sigview.core.basis import raw_basis, standard_basis
-from sigview.core.classifiers import Polynomial
-from sigview.core.frame import Frame
+from sigview.core.classifiers import LinearClassifier
 from sigview.core.logistic import fit_logistic
 from sigview.core.loss import Objective
-from sigview.core.surface import contours
+from sigview.geometry.frame import Frame
+from sigview.geometry.surface import contours
 from tests.oracles import blobs
 
 
@@ -83,7 +83,7 @@ def test_a_constant_feature_is_not_scaled_by_its_rounding_error():
 def test_weights_carry_over_from_one_basis_to_another():
     _, fit, basis, x = problem(classes=3, degree=3)
     weights = basis.weights_from(fit.classifier.basis, fit.classifier.weights)
-    assert_allclose(Polynomial(basis, weights).scores(x), fit.classifier.scores(x), atol=1e-8)
+    assert_allclose(LinearClassifier(basis, weights).scores(x), fit.classifier.scores(x), atol=1e-8)
 
 
 def test_contours_lie_at_their_levels():

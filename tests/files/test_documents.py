@@ -9,17 +9,16 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from sigview.files.documents import decode, encode, read_document
+from sigview.files.documents.storage import decode, encode, read_document
 from sigview.messages import InputError
 from sigview.model import by_hand, drawing, edits, results
-from sigview.model.dataset import Dataset
 from sigview.model.document import PANELS, Document, Step
 from sigview.model.points import identities, points
 from sigview.model.scene import (
     LIMITS,
     Add,
-    Blob,
     Erase,
+    GaussianClass,
     Generated,
     Loaded,
     Move,
@@ -28,6 +27,7 @@ from sigview.model.scene import (
     Scene,
     Source,
 )
+from sigview.model.table.dataset import Dataset
 
 FORMAT_1 = Path(__file__).with_name("format_1.sigview")
 
@@ -38,7 +38,7 @@ def within(name):
 
 places = st.tuples(within("coordinate"), within("coordinate"))
 blobs = st.builds(
-    Blob,
+    GaussianClass,
     st.tuples(*[within("mean")] * 2),
     st.tuples(*[within("spread")] * 2),
     within("angle"),

@@ -10,12 +10,12 @@ import numpy as np
 import pytest
 import statsmodels.api as sm
 
-from sigview.files.points_csv import points_csv
-from sigview.files.report import as_json, coefficient_table, latex, summary
-from sigview.files.script import sklearn_script
+from sigview.files.exports.points_csv import points_csv
+from sigview.files.exports.report import as_json, coefficient_table, latex, summary
+from sigview.files.exports.script import sklearn_script
 from sigview.files.tables import choose_columns, extract, read_table
-from sigview.model.dataset import Dataset
-from sigview.model.fitting import fit_dataset
+from sigview.model.fitting.fit_result import fit_dataset
+from sigview.model.table.dataset import Dataset
 
 
 def dataset(classes=("no", "yes"), features=("a", "b"), label="z", scale=1, offset=0, gap=0.8):

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from sigview.files.tables import Dialect, choose_columns, extract, read_pasted, read_table
 from sigview.files.tables.delimited import HEAD_BYTES
 from sigview.messages import InputError
-from sigview.model.fitting import fit_dataset
+from sigview.model.fitting.fit_result import fit_dataset
 from tests.files.samples import HEADER, ROWS, clean_rows, load, text_of, with_labels, with_numbers
 
 CLEAN = text_of()

@@ -19,11 +19,11 @@ from sigview.core.functions import (
     softmax,
     softplus,
 )
-from sigview.core.regions import Regions
+from sigview.geometry.regions import Regions
 from sigview.model import bayes, calibration, edits, results, training
 from sigview.model.edits import change, change_data
 from sigview.model.points import outline, points, truth
-from sigview.model.scene import Moment, Source
+from sigview.model.scene import Snapshot, Source
 
 CLAIMS = {}
 Z = np.linspace(-30, 30, 601)
@@ -36,7 +36,7 @@ def claim(function):
 
 
 def card(scene, step=None):
-    return results.scorecard(Moment(scene, step=step))
+    return results.scorecard(Snapshot(scene, step=step))
 
 
 def likelihood(scene):
@@ -44,15 +44,15 @@ def likelihood(scene):
 
 
 def fitted(scene):
-    return results.shown(Moment(scene)).pair(scene)
+    return results.shown(Snapshot(scene)).pair(scene)
 
 
 def z_at(scene, *point):
-    return results.shown(Moment(scene)).log_odds_at(point or scene.probe, scene.positive)
+    return results.shown(Snapshot(scene)).log_odds_at(point or scene.probe, scene.positive)
 
 
 def scores(scene):
-    return results.shown(Moment(scene)).scores_at(scene.probe) + scene.shift
+    return results.shown(Snapshot(scene)).scores_at(scene.probe) + scene.shift
 
 
 def separation(scene):
@@ -95,7 +95,7 @@ def is_straight(scene):
 
 
 def error(scene, model):
-    return bayes.comparison(Moment(scene))[model].true_error
+    return bayes.comparison(Snapshot(scene))[model].true_error
 
 
 def fan(scene):
@@ -105,7 +105,7 @@ def fan(scene):
 
 
 def bins(scene, step=None):
-    return calibration.unseen(Moment(scene, step=step)).reliability
+    return calibration.unseen(Snapshot(scene, step=step)).reliability
 
 
 def ece(scene, step=None):
@@ -209,7 +209,7 @@ def likelihood_4(s):
 
 @claim
 def likelihood_5(s):
-    losses, x = results.point_losses(Moment(s)), points(s.data).x
+    losses, x = results.point_losses(Snapshot(s)), points(s.data).x
     stray = int(losses.argmax())
     assert stray == x.sum(axis=0).argmax()
     assert losses[stray] == approx(abs(z_at(s, *x[:, stray])), rel=0.01)
@@ -279,7 +279,7 @@ def separable_2(s):
 @claim
 def separable_3(s):
     assert separation(s) == "complete" and grows_for_ever(s) and s.optimiser == "newton"
-    z = results.log_odds(Moment(s, step=s.steps))
+    z = results.log_odds(Snapshot(s, step=s.steps))
     assert sigmoid(z) == approx(heaviside(z), abs=1e-6)
 
 
@@ -294,7 +294,7 @@ def separable_4(s):
 def separable_5(s):
     on_line = points(s.data).x[0] == 0
     assert separation(s) == "quasi" and grows_for_ever(s)
-    assert results.point_losses(Moment(s))[on_line].sum() == approx(card(s).loss)
+    assert results.point_losses(Snapshot(s))[on_line].sum() == approx(card(s).loss)
     return on_line.sum(), card(s).accuracy, least(s)
 
 
@@ -439,7 +439,7 @@ def calibration_2(s):
 def calibration_3(s):
     assert conic(s) == "ellipse" and s.degree == 1 and bins(s).observed[-1] < 0.5
     assert ece(change_data(s, samples=50_000)) > 0.1
-    assert ece(change(s, temperature=calibration.best_temperature(Moment(s)))) > 0.1
+    assert ece(change(s, temperature=calibration.best_temperature(Snapshot(s)))) > 0.1
     return ece(s), 2, ece(change(s, degree=2))
 
 
@@ -459,9 +459,9 @@ def calibration_5(s):
 
 @claim
 def calibration_6(s):
-    best = calibration.best_temperature(Moment(s))
+    best = calibration.best_temperature(Snapshot(s))
     repaired = change(s, temperature=best)
     assert overconfidence(s) > 0.05 and ece(repaired) < 0.02
-    signs = [results.log_odds(Moment(scene)) > 0 for scene in (s, repaired)]
+    signs = [results.log_odds(Snapshot(scene)) > 0 for scene in (s, repaired)]
     assert np.array_equal(*signs)
     return s.temperature, ece(s), best

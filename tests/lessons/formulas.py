@@ -6,13 +6,16 @@ from sigview.core.functions import logit, odds, sigmoid, softmax, softplus
 from sigview.core.metrics import bernoulli_loss
 from sigview.model import results
 from sigview.model.points import truth
-from sigview.model.scene import Blob, Generated, Scene
+from sigview.model.scene import GaussianClass, Generated, Scene
 
 z = np.linspace(-6, 6, 13)
 p, y = sigmoid(z), np.arange(13) % 2
 x = np.random.RandomState(0).standard_normal((2, 13))
 
-_BLOBS = Blob((-1.0, 0.3), (1.4, 0.7), 20.0, 0.3), Blob((0.8, 1.1), (0.6, 1.1), -50.0, 0.7)
+_BLOBS = (
+    GaussianClass((-1.0, 0.3), (1.4, 0.7), 20.0, 0.3),
+    GaussianClass((0.8, 1.1), (0.6, 1.1), -50.0, 0.7),
+)
 shared, unequal = truth(Generated(_BLOBS)), truth(Generated(_BLOBS, shared=False))
 m0, m1 = (np.array(blob.mean) for blob in _BLOBS)
 s0, s1 = (gaussian.factor @ gaussian.factor.T for gaussian in unequal.gaussians)

@@ -7,12 +7,12 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from sigview.files.documents import decode
-from sigview.files.lessons import lesson_paths, read_lesson
+from sigview.files.documents.lessons import lesson_paths, read_lesson
+from sigview.files.documents.storage import decode
 from sigview.model import results
-from sigview.model.scene import Moment
-from sigview.ui.formula import typeset
-from sigview.ui.notes import FORMULA
+from sigview.model.scene import Snapshot
+from sigview.ui.typesetting.formula import typeset
+from sigview.ui.typesetting.notes import FORMULA
 from tests.lessons.claims import CLAIMS
 from tests.lessons.formulas import IDENTITIES
 
@@ -103,5 +103,5 @@ def test_the_manual_lists_the_lessons():
 def test_the_manuals_example_opens():
     (example,) = re.findall(r"```json\n(.*?)```", MANUAL, re.DOTALL)
     first, second = decode(example.encode()).steps
-    assert results.shown(Moment(first.scene)).kind == "exact"
-    assert results.shown(Moment(second.scene)).kind == "limit"
+    assert results.shown(Snapshot(first.scene)).kind == "exact"
+    assert results.shown(Snapshot(second.scene)).kind == "limit"

@@ -1,7 +1,7 @@
 import pytest
 
 from sigview.messages import InputError
-from sigview.model.labels import name_classes, positive_class
+from sigview.model.table.labels import name_classes, positive_class
 
 
 def test_numbers_sort_by_value_and_lose_their_spelling():

@@ -10,7 +10,7 @@ from PySide6.QtCore import QEvent
 
 import sigview
 import tests.conftest  # noqa: F401  (no display, and a home of its own)
-from sigview.ui.figures import png_of
+from sigview.ui.export.figures import png_of
 from tests.ui.driver import Driver
 
 FOLDER = Path(__file__).parents[2] / "docs" / "images"
@@ -36,7 +36,7 @@ def main():
     app.window.resize(1280, 720)
     frames = [screenshot(app), *film_drag(app, "mean_0", (-2.4, 1.0), (-0.4, -1.6))]
     app.click("shared_covariance")
-    app.window.desk.setFocus()
+    app.window.central.setFocus()
     frames += [screenshot(app), *film_drag(app, "axis_1_0", (1.4, 2.2))]
     frames = [frame.quantize(160, kmeans=2, dither=Image.Dither.NONE) for frame in frames]
     pauses = [1200 if i in (0, 15, len(frames) - 1) else 110 for i in range(len(frames))]

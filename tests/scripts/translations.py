@@ -13,8 +13,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from xml.etree import ElementTree
 
-from sigview.files.lessons import lesson_paths, read_lesson
-from sigview.ui.language import CONTEXT
+from sigview.files.documents.lessons import lesson_paths, read_lesson
+from sigview.ui.style.language import CONTEXT
 
 ROOT = Path(__file__).parents[2]
 FOLDER = ROOT / "assets" / "translations"

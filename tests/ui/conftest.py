@@ -3,8 +3,9 @@ from PySide6.QtCore import QEvent, QSettings
 from PySide6.QtWidgets import QApplication
 
 import sigview
-from sigview.ui import preferences, recovery
-from sigview.ui.window import Window
+from sigview.ui.documents import recovery
+from sigview.ui.style import preferences
+from sigview.ui.window.main_window import Window
 from tests.ui.driver import Driver
 
 

@@ -81,7 +81,7 @@ class Driver:
         box.selectAll()
         QTest.keyClicks(box, str(value))
         QTest.keyClick(box, Qt.Key.Key_Return)
-        self.window.desk.setFocus()
+        self.window.central.setFocus()
         self.settle()
 
     def choose(self, name, text):
@@ -122,7 +122,7 @@ class Driver:
         return self[panel].heading.text
 
     def model(self):
-        return results.shown(self.store.moment).classifier
+        return results.shown(self.store.snapshot).classifier
 
 
 def drawn(plot, name):
@@ -139,10 +139,10 @@ def bend(points):
 
 def texts_of(panel):
     """Every text that a panel paints."""
-    from sigview.ui.panels.sheet import Sheet
+    from sigview.ui.panel_parts.sheet import Sheet
 
-    if panel.excuse.isVisible():
-        return [panel.excuse.text()]
+    if panel.error_label.isVisible():
+        return [panel.error_label.text()]
     texts = [panel.heading.text, *panel.caption.lines]
     for sheet in panel.findChildren(Sheet):
         texts += [text for row in sheet.rows for text in (row.name, *row.cells, row.remark)]

@@ -6,12 +6,14 @@ import pytest
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication, QLabel
 
-from sigview.files.documents import read_document
-from sigview.files.lessons import lesson_paths, read_lesson
+from sigview.files.documents.lessons import lesson_paths, read_lesson
+from sigview.files.documents.storage import read_document
 from sigview.model.points import points
-from sigview.ui import mishaps, preferences, recovery
-from sigview.ui.theme import theme
-from sigview.ui.window import Window
+from sigview.ui import error_reporting
+from sigview.ui.documents import recovery
+from sigview.ui.style import preferences
+from sigview.ui.style.theme import theme
+from sigview.ui.window.main_window import Window
 from tests.ui.driver import drawn
 from tests.ui.walk import Walk
 
@@ -28,9 +30,9 @@ def test_every_lesson_plays_by_keyboard(app, name):
     band = app["lesson"]
     assert len(app.store.work.document.steps) == len(read_lesson(name).steps)
     for step in app.store.work.document.steps:
-        assert (app.store.moment.scene, band.title.text()) == (step.scene, step.title)
+        assert (app.store.snapshot.scene, band.title.text()) == (step.scene, step.title)
         assert "$" not in band.note.toPlainText() + band.prompts.toPlainText()
-        assert all(not panel.excuse.isVisible() for panel in app.window.desk.stage.shown)
+        assert all(not panel.error_label.isVisible() for panel in app.window.central.stage.shown)
         assert "Answer:" not in band.prompts.toPlainText()
         app.keys("A")
         assert ("Answer:" in band.prompts.toPlainText()) == bool(step.answer)
@@ -74,9 +76,9 @@ def test_making_a_lesson_of_ones_own(app, tmp_path, qtbot):
         ("One", "overview", -1.2),
     ]
     app.window.menus.named["lesson_next"].trigger()
-    qtbot.waitUntil(lambda: -2.9 < app.store.moment.scene.data.blobs[0].mean[0] < -1.3)  # gliding
+    qtbot.waitUntil(lambda: -2.9 < app.store.snapshot.scene.data.blobs[0].mean[0] < -1.3)  # gliding
     app.settle()
-    assert app.store.moment.scene == steps[1].scene
+    assert app.store.snapshot.scene == steps[1].scene
 
 
 def test_only_handiwork_is_asked_about(start, tmp_path):
@@ -111,7 +113,7 @@ def test_a_full_disk_leaves_the_old_file_whole(app, tmp_path):
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
     assert "could not be written" in app.message()
     assert (path.read_bytes(), list(folder.iterdir())) == (old, [path])
-    assert app.window.session.keeper.unsaved
+    assert app.window.session.document_controller.unsaved
 
 
 def test_a_damaged_document_changes_nothing(app, tmp_path):
@@ -126,7 +128,7 @@ TWO_WINDOWS = """
 import sys, pathlib, sigview
 from PySide6.QtWidgets import QApplication
 from sigview.model import drawing, scene
-from sigview.ui import recovery
+from sigview.ui.documents import recovery
 recovery.folder = lambda: pathlib.Path(sys.argv[1])
 for x in (7.0, 8.0):
     sigview.show(block=False).store.edit(drawing.with_change, scene.Add(((x, 0.0),), 1))
@@ -140,14 +142,14 @@ def test_work_in_two_windows_comes_back_after_a_kill(app, qtbot):
             qtbot.waitUntil(
                 lambda: len(list(recovery.folder().glob("*.sigview"))) == 2, timeout=60_000
             )
-            mishaps.offer_recovery(app.window)
+            error_reporting.offer_recovery(app.window)
             assert app.message() is None  # a living window's work is its own
         finally:
             other.kill()
-    mishaps.offer_recovery(app.window)
+    error_reporting.offer_recovery(app.window)
     app.click("recover")
     assert sorted(points(w.store.scene.data).x[0, -1] for w in Window.open_windows) == [7, 8]
-    assert all(window.session.keeper.unsaved for window in Window.open_windows)
+    assert all(window.session.document_controller.unsaved for window in Window.open_windows)
     for window in list(Window.open_windows):
         window.close_without_asking()
     assert not list(recovery.folder().iterdir())
@@ -155,7 +157,7 @@ def test_work_in_two_windows_comes_back_after_a_kill(app, qtbot):
 
 def test_an_unexpected_error_is_shown_and_keeps_the_work(app, qtbot, capsys):
     draw_a_point(app)
-    mishaps.report_error(KeyError, KeyError("oops"), None)
+    error_reporting.report_error(KeyError, KeyError("oops"), None)
     assert "Your work is still here" in app.message()
     assert "oops" in capsys.readouterr().err
     qtbot.waitUntil(app.window.session.recovery.copy.path.exists)
@@ -200,7 +202,7 @@ def test_changes_of_size_may_come_faster_than_drawings(start):
         QApplication.processEvents()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     app.settle()
-    assert app["roc"].known == app.store.moment
+    assert app["roc"].known == app.store.snapshot
 
 
 def test_keys_work_from_inside_a_typed_field_while_presenting(app):
@@ -240,9 +242,9 @@ def test_theme_and_layout_are_remembered(start):
 
 def test_closing_while_a_job_runs(start, qtbot):
     app = start(samples=300_000)
-    app.window.desk.show_view("likelihood")
+    app.window.central.show_view("likelihood")
     qtbot.wait(50)
-    assert not app.window.session.refresher.current
+    assert not app.window.session.scheduler.current
     assert app.window.close()
 
 

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication
 from scipy.ndimage import minimum_filter
 
 from sigview.model.document import PANELS
-from sigview.ui import figures
+from sigview.ui.export import figures
 
 
 def pixels(content, size):

@@ -8,10 +8,10 @@ import pytest
 from PySide6.QtCore import QCoreApplication, QLocale, QTranslator
 
 import sigview
-from sigview.files import report
-from sigview.ui import preferences
-from sigview.ui.language import CONTEXT, language, set_language, translate
-from sigview.ui.notes import FORMULA
+from sigview.files.exports import report
+from sigview.ui.style import preferences
+from sigview.ui.style.language import CONTEXT, language, set_language, translate
+from sigview.ui.typesetting.notes import FORMULA
 from tests.scripts import translations as script
 
 both = pytest.mark.parametrize("code", script.LOCALES)

@@ -3,7 +3,7 @@ import math
 import numpy as np
 import pytest
 
-from sigview.ui import numbers
+from sigview.ui.style import numbers
 
 
 @pytest.mark.parametrize(

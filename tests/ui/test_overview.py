@@ -15,7 +15,7 @@ from sigview.files.opening import Request, document_for
 from sigview.model import results
 from sigview.model.document import PANELS
 from sigview.model.points import points, truth
-from sigview.ui import preferences
+from sigview.ui.style import preferences
 from tests.ui.driver import LEFT, bend, drawn
 
 
@@ -216,7 +216,7 @@ def test_many_points_are_drawn_as_a_density_and_end_up_exact(start):
     app["mean_0_x"].setValue(-2)
     app["mean_0_x"].setValue(-0.5)
     app.settle()
-    assert app["plane"].known == app["curve"].known == app["loss"].known == app.store.moment
+    assert app["plane"].known == app["curve"].known == app["loss"].known == app.store.snapshot
     assert app.plane.marks["points"].argb.any()
     assert drawn(app.plane, "points_0").shape[1] < 1000
     assert app["status"].words.summary.startswith("150,000 points")
@@ -229,11 +229,13 @@ def test_many_points_are_drawn_as_a_density_and_end_up_exact(start):
 def test_hidden_panels_compute_nothing(app):
     for key in "345621":
         app.keys(key)
-    known = {name: panel.known for name, panel in app.window.desk.stage.panels.items()}
+    known = {name: panel.known for name, panel in app.window.central.stage.panels.items()}
     app.click("plane_fill")
     app.type("mean_1_y", 2)
     changed = [
-        name for name, panel in app.window.desk.stage.panels.items() if panel.known != known[name]
+        name
+        for name, panel in app.window.central.stage.panels.items()
+        if panel.known != known[name]
     ]
     assert changed == ["plane"]
 
@@ -243,6 +245,6 @@ def test_every_control_has_a_name_and_an_accessible_name(app):
         app.keys(str(number))
         assert all(app[name].isVisible() for name in names)
     for kind in (QAbstractButton, QAbstractSlider, QAbstractSpinBox, QComboBox):
-        for control in app.window.desk.findChildren(kind):
+        for control in app.window.central.findChildren(kind):
             if not isinstance(control, QScrollBar):
                 assert control.objectName() and control.accessibleName(), control

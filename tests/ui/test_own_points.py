@@ -14,7 +14,7 @@ from sigview.files import opening
 from sigview.files.examples import EXAMPLES
 from sigview.model import results
 from sigview.model.points import points
-from sigview.ui.widgets import plain_tip
+from sigview.ui.widgets.basic import plain_tip
 from tests.oracles import blobs
 from tests.ui.driver import LEFT, drawn, texts_of
 
@@ -205,16 +205,16 @@ def test_an_emptied_class_is_named_and_can_be_drawn_again(start):
     app.click("tool_erase")
     app.click_at(app.plane, (9, 9))
     assert "“b” has no points" in app["plane"].notice.words.text()
-    assert "“b” has no points" in app["loss"].excuse.text()
+    assert "“b” has no points" in app["loss"].error_label.text()
     app.click("tool_add")
     app.click_at(app.plane, (8, 8))
-    assert not app["loss"].excuse.isVisible()
+    assert not app["loss"].error_label.isVisible()
 
 
 @pytest.mark.parametrize("name", EXAMPLES)
 def test_every_example_opens(app, name):
     app.menu(f"example_{name}")
-    assert results.scorecard(app.store.moment).points >= 60
+    assert results.scorecard(app.store.snapshot).points >= 60
     assert ("UCI" in app["status"].words.hint) == (name in ("wine", "breast_cancer"))
 
 
@@ -226,7 +226,7 @@ def test_class_names_stay_text_in_every_panel(start, table):
         for k, name in enumerate(app.scene.classes):
             app.store.set(positive=k)
             app.settle()
-            for panel in app.window.desk.stage.shown:
+            for panel in app.window.central.stage.shown:
                 if panel.name not in ("loss", "surface"):  # these are about all classes at once
                     assert name in " ".join(texts_of(panel)), panel.name
     assert set(app.scene.classes) == set(names)

@@ -58,7 +58,7 @@ def test_likelihood_a_picked_point_is_marked_in_both_panels(app):
     app.menu("example_outlier")
     app.keys("3")
     app.click_at(app.plane, (5.5, 2.2))
-    z = results.log_odds(app.store.moment)[-1]
+    z = results.log_odds(app.store.snapshot)[-1]
     assert_allclose(drawn(app["likelihood"].plot, "picked").ravel(), [z, np.logaddexp(0, z)])
     assert f"{np.logaddexp(0, z) / results.exact(app.scene).loss:.1%} of the sum" in app.caption(
         "likelihood"
@@ -96,7 +96,7 @@ def test_likelihood_degree_and_penalty(app):
     app.keys("3")
     app.type("degree", 6)
     app.type("l2", 1)
-    assert results.scorecard(app.store.moment).accuracy > 0.93
+    assert results.scorecard(app.store.snapshot).accuracy > 0.93
     assert_allclose(np.diff(app.model().scores(drawn(app.plane, "logistic")), axis=0), 0, atol=1e-3)
     assert (np.diff(drawn(app["loss"].plot, "descent")[1]) < 0).all()
 
@@ -167,7 +167,7 @@ def test_softmax_bars_and_shift(app):
 
 def test_calibration_bins_temperature_and_threshold(app):
     app.keys("6")
-    unseen = calibration.unseen(app.store.moment)
+    unseen = calibration.unseen(app.store.snapshot)
     assert f"AUC = {metrics.roc_auc_score(unseen.positive, unseen.z):.3f}" in app.caption("roc")
     app.click_at(app["reliability"].plot, (0.75, 0.3))
     lit = np.hstack([drawn(app.plane, f"lit_{k}") for k in (0, 1)])
@@ -179,7 +179,7 @@ def test_calibration_bins_temperature_and_threshold(app):
     app.click("fit_temperature")
     assert app["reliability"].facts.log_loss <= unseen.reliability.log_loss
     app.drag(app["roc"].plot, "threshold", (0.02, 0.6))
-    threshold, unseen = app.scene.threshold, calibration.unseen(app.store.moment)
+    threshold, unseen = app.scene.threshold, calibration.unseen(app.store.snapshot)
     assert threshold > 0.7
     expected = metrics.confusion_matrix(unseen.positive, special.expit(unseen.z) > threshold)
     assert [row.cells for row in app["roc"].matrix.rows[1:]] == [
@@ -206,8 +206,8 @@ def test_calibration_of_loaded_points_is_out_of_fold(start):
 
 def test_calibration_says_why_a_lone_point_cannot_be_judged(start):
     app = start(blobs(0, 30)[0], np.arange(30) == 4, view="calibration")
-    assert "only point" in app["reliability"].excuse.text()
-    assert "only point" in app["roc"].excuse.text()
+    assert "only point" in app["reliability"].error_label.text()
+    assert "only point" in app["roc"].error_label.text()
 
 
 def five_classes(app):
@@ -232,7 +232,7 @@ def test_every_panel_draws_in_awkward_scenes(app, case):
     for number, names in enumerate(PANELS.values(), 1):
         app.keys(str(number))
         for panel in map(app.__getitem__, names):
-            assert not panel.excuse.isVisible(), panel.excuse.text()
+            assert not panel.error_label.isVisible(), panel.error_label.text()
             assert not re.search(r"\b(nan|inf)\b", " ".join(texts_of(panel)))
             assert panel.caption.latex and panel.caption.lines
     if len(app.scene.classes) > 2:

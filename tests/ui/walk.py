@@ -70,13 +70,13 @@ class Walk:
         self.app.settle()
         self.answer_dialogs()
         self.app.settle()
-        for panel in self.window.desk.stage.shown:
+        for panel in self.window.central.stage.shown:
             assert panel.isVisible() and not panel.heading.late, (panel.name, self.log)
-            if not panel.excuse.isVisible():
-                assert panel.known == self.app.store.moment, (panel.name, self.log)
+            if not panel.error_label.isVisible():
+                assert panel.known == self.app.store.snapshot, (panel.name, self.log)
             for text in texts_of(panel):
                 assert not re.search(r"\b(nan|inf|None)\b", text), (panel.name, text, self.log)
-        assert "nan" not in self.window.desk.status.words.summary
+        assert "nan" not in self.window.central.status.words.summary
 
     def answer_dialogs(self):
         for dialog in self.window.findChildren(QDialog):
@@ -88,14 +88,18 @@ class Walk:
                 self.random.choice([dialog.accept, dialog.reject])()
 
     def visible(self, kind):
-        found = [w for w in self.window.desk.findChildren(kind) if w.isVisible() and w.isEnabled()]
+        found = [
+            w for w in self.window.central.findChildren(kind) if w.isVisible() and w.isEnabled()
+        ]
         found = [w for w in found if not w.objectName().startswith(_NEEDS_A_FILE_DIALOG)]
         if chosen := found and self.random.choice(found):
             self.log[-1] += f" {chosen.objectName()}"
         return chosen
 
     def plot(self):
-        plots = [p for panel in self.window.desk.stage.shown for p in panel.plots if p.isVisible()]
+        plots = [
+            p for panel in self.window.central.stage.shown for p in panel.plots if p.isVisible()
+        ]
         return self.random.choice(plots) if plots else None
 
     def place(self, plot):
@@ -178,7 +182,7 @@ class Walk:
         self.app.store.edit(drawing.with_change, Erase(identities(data, rows)))
 
     def save(self):
-        self.window.session.keeper.save_to(self.document)
+        self.window.session.document_controller.save_to(self.document)
 
     def resize(self):
         self.window.resize(*self.random.choice([(1280, 720), (1920, 1080), (900, 600)]))

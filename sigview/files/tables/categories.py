@@ -10,7 +10,7 @@ import polars as pl
 from sigview.core.arrays import Ints
 from sigview.files.tables.numbers import Notation
 from sigview.files.tables.spelling import is_missing, unmarked
-from sigview.model.labels import fold, label_key, name_classes
+from sigview.model.table.labels import fold, label_key, name_classes
 
 MAX_SPELLINGS = 200  # of all the classes together, with missing values and stray words
 _STRAY_SHARE = 0.25

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from sigview.files.tables.table import Table
 from sigview.messages import InputError
-from sigview.model.labels import fold
+from sigview.model.table.labels import fold
 
 _SAYS_LABEL = re.compile(r"labels?|class|target|outcome|nhãn|lớp|标签|类别|分类")
 _SUGGESTS_LABEL = re.compile(

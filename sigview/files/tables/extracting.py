@@ -13,8 +13,8 @@ from sigview.files.tables.spelling import is_missing, is_number
 from sigview.files.tables.summaries import summary_rows
 from sigview.files.tables.table import Table, cell_text
 from sigview.messages import InputError, Message
-from sigview.model.dataset import MAX_CLASSES, MAX_FEATURES, MAX_MAGNITUDE, Dataset
-from sigview.model.labels import positive_class
+from sigview.model.table.dataset import MAX_CLASSES, MAX_FEATURES, MAX_MAGNITUDE, Dataset
+from sigview.model.table.labels import positive_class
 
 # Why a row is skipped: the index of the column at fault, or one of these.
 _USED, _RAGGED, _SUMMARY, _HASHED = -1, -2, -3, -4

@@ -7,7 +7,7 @@ from itertools import pairwise
 from sigview.files.tables.body import Body, Row
 from sigview.files.tables.dialect import SPACES, AmbiguousError
 from sigview.files.tables.spelling import UNIT, is_missing, is_number, is_word
-from sigview.model.dataset import MAX_CLASSES
+from sigview.model.table.dataset import MAX_CLASSES
 
 ROW_NAMES = "row"
 _UNIT = re.compile(rf"[(\[].*[)\]]|[-–—%$€£]+|{UNIT}")

@@ -1,7 +1,7 @@
 """How large a table may be."""
 
 from sigview.messages import InputError
-from sigview.model.dataset import MAX_ROWS
+from sigview.model.table.dataset import MAX_ROWS
 
 MAX_BYTES = 2**30
 MAX_COLUMNS = 2_000

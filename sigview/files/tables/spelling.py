@@ -6,7 +6,7 @@ The patterns mean the same to Python's `re` and to polars.
 import re
 from functools import lru_cache
 
-from sigview.model.labels import fold
+from sigview.model.table.labels import fold
 
 # Characters that stand for a plainer one, or for nothing.
 PLAIN = {

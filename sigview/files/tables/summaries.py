@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from sigview.files.tables.table import Table, cell_text
-from sigview.model.labels import fold
+from sigview.model.table.labels import fold
 
 _FOOT = 8  # rows
 _NAME = re.compile(

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from sigview.files.tables.dialect import Dialect
-from sigview.model.dataset import MAX_CLASSES
+from sigview.model.table.dataset import MAX_CLASSES
 
 if TYPE_CHECKING:
     from sigview.files.tables.categories import Categories

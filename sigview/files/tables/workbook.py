@@ -17,7 +17,7 @@ from sigview.files.tables.layout import HEAD_ROWS, find_layout
 from sigview.files.tables.limits import check_bytes, check_columns
 from sigview.files.tables.spelling import EITHER_WAY
 from sigview.messages import InputError
-from sigview.model.labels import fold
+from sigview.model.table.labels import fold
 
 _DAMAGE = (
     fastexcel.FastExcelError,

@@ -10,7 +10,7 @@ import polars as pl
 from sigview.files.tables.body import Row
 from sigview.files.tables.limits import MAX_COLUMNS
 from sigview.files.tables.spelling import UNIT, is_number
-from sigview.model.dataset import MAX_CLASSES
+from sigview.model.table.dataset import MAX_CLASSES
 
 _MOST = 0.8
 _SAMPLE = 50

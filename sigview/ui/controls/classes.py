@@ -4,10 +4,10 @@ from collections.abc import Callable
 from functools import partial
 
 from sigview.model import edits
-from sigview.model.dataset import MAX_CLASSES
-from sigview.model.scene import LIMITS, Generated, Moment, Scene
-from sigview.model.terms import subscript, symbols
-from sigview.ui.controls.fields import Field, Travel, check, choice, number
+from sigview.model.fitting.term_names import subscript, symbols
+from sigview.model.scene import LIMITS, Generated, Scene, Snapshot
+from sigview.model.table.dataset import MAX_CLASSES
+from sigview.ui.controls.fields import Field, SliderRange, check, choice, number
 from sigview.ui.controls.section import (
     Section,
     enabled_when,
@@ -17,11 +17,11 @@ from sigview.ui.controls.section import (
     only_when,
     planar,
 )  # fmt: skip
-from sigview.ui.icons import class_icon
-from sigview.ui.language import tr
-from sigview.ui.panels import wording
-from sigview.ui.store import Store
-from sigview.ui.widgets import button
+from sigview.ui.panel_parts import wording
+from sigview.ui.state.store import Store
+from sigview.ui.style.icons import class_icon
+from sigview.ui.style.language import tr
+from sigview.ui.widgets.basic import button
 
 
 def classes_section(store: Store) -> Section:
@@ -29,7 +29,7 @@ def classes_section(store: Store) -> Section:
     positive = _class_choice(
         "positive",
         tr("The class whose probability is shown"),
-        lambda moment: moment.scene.positive,
+        lambda snapshot: snapshot.scene.positive,
         lambda k: store.set(positive=k),
     )
     section.add(tr("Positive"), positive)
@@ -39,16 +39,16 @@ def classes_section(store: Store) -> Section:
     )
     section.add(
         None,
-        enabled_when(add, lambda moment: len(moment.scene.classes) < MAX_CLASSES),
-        enabled_when(remove, lambda moment: len(moment.scene.classes) > 2),
+        enabled_when(add, lambda snapshot: len(snapshot.scene.classes) < MAX_CLASSES),
+        enabled_when(remove, lambda snapshot: len(snapshot.scene.classes) > 2),
     )
     shared = check(
         "shared_covariance",
         tr("Shared Σ"),
-        lambda moment: moment.scene.data.shared,
+        lambda snapshot: snapshot.scene.data.shared,
         lambda on: store.edit(edits.change_data, shared=on),
     )
-    section.add(None, shared, when=lambda moment: generated(moment) or moment.view == "bayes")
+    section.add(None, shared, when=lambda snapshot: generated(snapshot) or snapshot.view == "bayes")
     for k in range(MAX_CLASSES):
         section.add_lazily(partial(_mean_line, store, k), partial(_has_blob, k), eager=k < 2)
     selected = selected_class(store, "selected", tr("The class to shape or remove"))
@@ -62,16 +62,18 @@ def selected_class(store: Store, name: str, title: str) -> Field:
 
 
 def _class_choice(
-    name: str, title: str, get: Callable[[Moment], int], put: Callable[[int], object]
+    name: str, title: str, get: Callable[[Snapshot], int], put: Callable[[int], object]
 ) -> Field:
-    def options(moment: Moment) -> list[tuple[int, str]]:
-        return [(k, wording.class_name(moment.scene, k)) for k in range(len(moment.scene.classes))]
+    def options(snapshot: Snapshot) -> list[tuple[int, str]]:
+        return [
+            (k, wording.class_name(snapshot.scene, k)) for k in range(len(snapshot.scene.classes))
+        ]
 
     return choice(name, title, options, get, put, class_icon)
 
 
-def _has_blob(k: int, moment: Moment) -> bool:
-    return generated(moment) and k < len(moment.scene.classes)
+def _has_blob(k: int, snapshot: Snapshot) -> bool:
+    return generated(snapshot) and k < len(snapshot.scene.classes)
 
 
 def _mean_line(store: Store, k: int) -> tuple[str, Field, Field]:
@@ -80,7 +82,7 @@ def _mean_line(store: Store, k: int) -> tuple[str, Field, Field]:
             store,
             f"mean_{k}_{'xy'[axis]}",
             tr("Mean of class {k}, {letter}", k=k, letter=symbols(2)[axis]),
-            lambda moment: generator(moment).blobs[k].mean[axis],
+            lambda snapshot: generator(snapshot).blobs[k].mean[axis],
             lambda value: store.edit(edits.move_mean, k, **{"xy"[axis]: value}),
             LIMITS["mean"],
             step=0.1,
@@ -99,13 +101,13 @@ def _add_shape(section: Section) -> None:
         title: str,
         get: Callable[[Generated, int], float],
         edit: Callable[[Scene, int, float], Scene],
-        travel: Travel,
+        travel: SliderRange,
     ) -> Field:
         return number(
             store,
             name,
             title,
-            lambda moment: get(generator(moment), store.selected),
+            lambda snapshot: get(generator(snapshot), store.selected),
             lambda value: store.edit(edit, store.selected, value),
             LIMITS[name.partition("_")[0]],
             travel,
@@ -119,11 +121,13 @@ def _add_shape(section: Section) -> None:
             title,
             lambda data, k: data.shape_of(k).spread[axis],
             lambda scene, k, value: edits.set_spread(scene, k, axis, value),
-            Travel(0.1, 4, log=True),
+            SliderRange(0.1, 4, log=True),
         )
         section.add(title, spread, when=lambda m: generated(m) and axis < m.scene.dimensions)
 
-    prior = field("prior", tr("Prior"), Generated.prior_of, edits.set_prior, Travel(0.01, 0.99))
+    prior = field(
+        "prior", tr("Prior"), Generated.prior_of, edits.set_prior, SliderRange(0.01, 0.99)
+    )
     section.add(tr("Prior"), prior, when=generated)
     add_spread(0)
     add_spread(1)
@@ -132,12 +136,12 @@ def _add_shape(section: Section) -> None:
         tr("Angle in degrees"),
         lambda data, k: data.shape_of(k).angle,
         edits.set_angle,
-        Travel(-180, 180),
+        SliderRange(-180, 180),
     )
-    section.add(tr("Angle"), angle, when=lambda moment: generated(moment) and planar(moment))
+    section.add(tr("Angle"), angle, when=lambda snapshot: generated(snapshot) and planar(snapshot))
 
 
 def _add_class(store: Store) -> None:
     store.edit(edits.add_class)
-    tool = "spray" if loaded(store.moment) else "point"  # a loaded class starts with no points
+    tool = "spray" if loaded(store.snapshot) else "point"  # a loaded class starts with no points
     store.look(selected=len(store.scene.classes) - 1, tool=tool)

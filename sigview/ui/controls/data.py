@@ -5,22 +5,22 @@ from typing import Any
 from sigview.files.opening import Opened, origin_of
 from sigview.files.tables import Selection
 from sigview.model import edits
-from sigview.model.scene import LIMITS, Loaded, Moment
-from sigview.ui.controls.fields import Field, Travel, choice, number
+from sigview.model.scene import LIMITS, Loaded, Snapshot
+from sigview.ui.controls.fields import Field, SliderRange, choice, number
 from sigview.ui.controls.section import (
     Section,
     generated,
     live_label,
     loaded,
 )
-from sigview.ui.language import say, tr
-from sigview.ui.opener import Opener
-from sigview.ui.store import Store
-from sigview.ui.widgets import button
+from sigview.ui.documents.opener import Opener
+from sigview.ui.state.store import Store
+from sigview.ui.style.language import say, tr
+from sigview.ui.widgets.basic import button
 
 
-def _table(moment: Moment) -> Opened:
-    origin = origin_of(moment.scene)
+def _table(snapshot: Snapshot) -> Opened:
+    origin = origin_of(snapshot.scene)
     assert origin is not None
     return origin
 
@@ -28,12 +28,12 @@ def _table(moment: Moment) -> Opened:
 def data_section(store: Store, opener: Opener) -> Section:
     section = Section(store, tr("Data"))
 
-    def setting(name: str, description: str, travel: Travel | None = None) -> Field:
+    def setting(name: str, description: str, travel: SliderRange | None = None) -> Field:
         return number(
             store,
             name,
             description,
-            lambda moment: getattr(moment.scene.data, name),
+            lambda snapshot: getattr(snapshot.scene.data, name),
             lambda value: store.edit(edits.change_data, **{name: value}),
             LIMITS[name],
             travel,
@@ -41,21 +41,21 @@ def data_section(store: Store, opener: Opener) -> Section:
             whole=True,
         )
 
-    samples = setting("samples", tr("Number of points"), Travel(10, 1e6, log=True))
+    samples = setting("samples", tr("Number of points"), SliderRange(10, 1e6, log=True))
     section.add(tr("Points"), samples, when=generated)
     resample = button("resample", tr("Resample"), lambda: store.edit(edits.resample))
     section.add(tr("Seed"), setting("seed", tr("Seed")), resample, when=generated)
     features = choice(
         "dimensions",
         tr("Number of features"),
-        lambda moment: [(1, tr("one")), (2, tr("two"))],
-        lambda moment: moment.scene.dimensions,
+        lambda snapshot: [(1, tr("one")), (2, tr("two"))],
+        lambda snapshot: snapshot.scene.dimensions,
         lambda count: store.edit(edits.change_data, dimensions=count),
     )
     section.add(tr("Features"), features, when=generated)
 
-    def has_table(moment: Moment) -> bool:
-        return origin_of(moment.scene) is not None
+    def has_table(snapshot: Snapshot) -> bool:
+        return origin_of(snapshot.scene) is not None
 
     section.add(None, live_label(_describe_source, "muted"), when=loaded)
     for place, title in enumerate((tr("Feature 1"), tr("Feature 2"), tr("Label"))):
@@ -67,42 +67,44 @@ def data_section(store: Store, opener: Opener) -> Section:
     count = Field(skipped, _skipped_text, skipped.setText)
     skipped.setAccessibleName(tr("Skipped rows"))
     section.add(
-        None, count, when=lambda moment: has_table(moment) and _table(moment).found.skipped_count
+        None,
+        count,
+        when=lambda snapshot: has_table(snapshot) and _table(snapshot).found.skipped_count,
     )
     return section
 
 
-def _describe_source(moment: Moment) -> str:
-    data = moment.scene.data
+def _describe_source(snapshot: Snapshot) -> str:
+    data = snapshot.scene.data
     assert isinstance(data, Loaded)
     name = data.source.dataset.name or tr("Points without a file")
     lines = [tr("{name}, edited", name=name) if data.changes and data.source.dataset.name else name]
-    if origin := origin_of(moment.scene):
+    if origin := origin_of(snapshot.scene):
         lines += map(say, origin.found.notes)
     return "\n".join(lines)
 
 
-def _skipped_text(moment: Moment) -> str:
-    return tr("Rows skipped: {count:,}…", count=_table(moment).found.skipped_count)
+def _skipped_text(snapshot: Snapshot) -> str:
+    return tr("Rows skipped: {count:,}…", count=_table(snapshot).found.skipped_count)
 
 
 def _column_choice(store: Store, opener: Opener, place: int, title: str) -> Field:
     """Places 0 and 1 are the features, and 2 is the label."""
 
-    def chosen(moment: Moment) -> list[int | None]:
-        selection = _table(moment).selection
+    def chosen(snapshot: Snapshot) -> list[int | None]:
+        selection = _table(snapshot).selection
         return [*(*selection.features, None)[:2], selection.label]
 
-    def options(moment: Moment) -> list[tuple[Any, str]]:
-        table, own = _table(moment).table, chosen(moment)[place]
+    def options(snapshot: Snapshot) -> list[tuple[Any, str]]:
+        table, own = _table(snapshot).table, chosen(snapshot)[place]
         usable = {*(table.label_candidates if place == 2 else table.feature_candidates), own}
         columns = [(i, name) for i, name in enumerate(table.columns) if i in usable]
         if own is None:  # it has no column to give in exchange for another's
-            columns = [(i, name) for i, name in columns if i not in chosen(moment)]
+            columns = [(i, name) for i, name in columns if i not in chosen(snapshot)]
         return [(None, tr("none")), *columns] if place == 1 else columns
 
     def put(column: int | None) -> None:
-        columns = chosen(store.moment)
+        columns = chosen(store.snapshot)
         if column is not None and column in columns:  # taking another's column swaps the two
             columns[columns.index(column)] = columns[place]
         columns[place] = column
@@ -110,4 +112,4 @@ def _column_choice(store: Store, opener: Opener, place: int, title: str) -> Fiel
         opener.switch_columns(Selection(tuple(features), label))
 
     name = ("feature_1", "feature_2", "label_column")[place]
-    return choice(name, title, options, lambda moment: chosen(moment)[place], put)
+    return choice(name, title, options, lambda snapshot: chosen(snapshot)[place], put)

@@ -6,10 +6,10 @@ from PySide6.QtWidgets import QWidget
 
 from sigview.model.drawing import Tool
 from sigview.ui.controls.classes import selected_class
-from sigview.ui.language import tr
-from sigview.ui.store import Store
-from sigview.ui.theme import theme
-from sigview.ui.widgets import icon_button, label, row
+from sigview.ui.state.store import Store
+from sigview.ui.style.language import tr
+from sigview.ui.style.theme import theme
+from sigview.ui.widgets.basic import icon_button, label, row
 
 
 class DrawingTools(QWidget):
@@ -45,4 +45,4 @@ class DrawingTools(QWidget):
         self.setVisible("plane" in store.on_show)
         self._buttons[store.tool].setChecked(True)
         self._brush.widget.setVisible(store.tool in ("add", "spray", "relabel"))
-        self._brush.show(self._brush.get(store.moment))
+        self._brush.show(self._brush.get(store.snapshot))

@@ -1,4 +1,4 @@
-"""Controls tied to the store: each reads a value from the moment, and writes edits back."""
+"""Controls tied to the store: each reads a value from the snapshot, and writes edits back."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -17,13 +17,13 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from sigview.model.scene import Moment
-from sigview.ui import numbers
-from sigview.ui.store import Store
-from sigview.ui.theme import theme
-from sigview.ui.widgets import holder, named, row
+from sigview.model.scene import Snapshot
+from sigview.ui.state.store import Store
+from sigview.ui.style import numbers
+from sigview.ui.style.theme import theme
+from sigview.ui.widgets.basic import holder, named, row
 
-Getter = Callable[[Moment], Any]
+Getter = Callable[[Snapshot], Any]
 
 _NOTCHES = 200
 _UNSET = object()
@@ -50,7 +50,7 @@ class Field:
         put(value)
 
 
-class Travel(NamedTuple):
+class SliderRange(NamedTuple):
     """A slider's range. On a logarithmic one, `zero` gives the left end the value 0."""
 
     low: float
@@ -129,7 +129,7 @@ def number(
     get: Getter,
     put: Callable[[Any], object],
     limits: tuple[float, float],
-    travel: Travel | None = None,
+    travel: SliderRange | None = None,
     step: float | None = None,
     whole: bool = False,
     digits: int = 4,
@@ -184,7 +184,7 @@ def check(name: str, text: str, get: Getter, put: Callable[[bool], object]) -> F
 def choice(
     name: str,
     description: str,
-    options: Callable[[Moment], Sequence[tuple[Any, str]]],
+    options: Callable[[Snapshot], Sequence[tuple[Any, str]]],
     get: Getter,
     put: Callable[[Any], object],
     icons: Callable[[Any], QIcon] | None = None,
@@ -203,7 +203,7 @@ def choice(
             next((i for i, (value, _) in enumerate(listed) if value == state[1]), -1)
         )
 
-    field = Field(box, lambda moment: (list(options(moment)), get(moment)), show)
+    field = Field(box, lambda snapshot: (list(options(snapshot)), get(snapshot)), show)
     box.currentIndexChanged.connect(lambda index: field.edited(put, listed[index][0]))
     return field
 

@@ -4,25 +4,25 @@ from functools import partial
 from typing import get_args
 
 from sigview.model import by_hand, landscape, results, training
-from sigview.model.scene import LIMITS, Moment, Optimiser
-from sigview.ui.controls.fields import Field, Travel, check, choice, number
+from sigview.model.scene import LIMITS, Optimiser, Snapshot
+from sigview.ui.controls.fields import Field, SliderRange, check, choice, number
 from sigview.ui.controls.section import Section, only_when, planar, slow
-from sigview.ui.language import tr
-from sigview.ui.panels import wording
-from sigview.ui.playback import Playback
-from sigview.ui.store import Store
-from sigview.ui.tasks import Tasks
-from sigview.ui.widgets import button
+from sigview.ui.panel_parts import wording
+from sigview.ui.state.playback import Playback
+from sigview.ui.state.store import Store
+from sigview.ui.state.tasks import Tasks
+from sigview.ui.style.language import tr
+from sigview.ui.widgets.basic import button
 
 
 def model_section(store: Store) -> Section:
     section = Section(store, tr("Model"))
     degree = section.setting(
-        "degree", tr("Degree of the polynomial"), Travel(*LIMITS["degree"]), step=1, whole=True
+        "degree", tr("Degree of the polynomial"), SliderRange(*LIMITS["degree"]), step=1, whole=True
     )
     section.add(tr("Degree"), degree)
     section.add(
-        tr("Penalty λ"), section.setting("l2", tr("L2 penalty"), Travel(1e-3, 1e3, True, True))
+        tr("Penalty λ"), section.setting("l2", tr("L2 penalty"), SliderRange(1e-3, 1e3, True, True))
     )
     return section
 
@@ -30,27 +30,27 @@ def model_section(store: Store) -> Section:
 def hand_section(store: Store, playback: Playback, tasks: Tasks) -> Section:
     section = Section(store, tr("By hand"))
 
-    def by_hand_now(moment: Moment) -> bool:
-        return moment.scene.hand is not None
+    def by_hand_now(snapshot: Snapshot) -> bool:
+        return snapshot.scene.hand is not None
 
     def weight(index: int, name: str, symbol: str) -> Field:
-        def get(moment: Moment) -> float:
-            assert moment.scene.hand is not None
-            return float(by_hand.line_of(moment.scene, moment.scene.hand)[index])
+        def get(snapshot: Snapshot) -> float:
+            assert snapshot.scene.hand is not None
+            return float(by_hand.line_of(snapshot.scene, snapshot.scene.hand)[index])
 
         put = partial(store.edit, by_hand.set_weight, index)
         return number(store, name, symbol, get, put, LIMITS["weight"], digits=5)
 
     def pick_worst() -> None:
-        moment = store.moment
+        snapshot = store.snapshot
         tasks.run(
             tr("Searching…"),
-            lambda _: int(results.point_losses(moment).argmax()),
-            partial(pick, moment),
+            lambda _: int(results.point_losses(snapshot).argmax()),
+            partial(pick, snapshot),
         )
 
-    def pick(moment: Moment, row: int) -> None:
-        if moment.scene.data == store.scene.data:
+    def pick(snapshot: Snapshot, row: int) -> None:
+        if snapshot.scene.data == store.scene.data:
             store.look(picked=row)
 
     switch = check(
@@ -76,31 +76,31 @@ def hand_section(store: Store, playback: Playback, tasks: Tasks) -> Section:
 def training_section(store: Store, playback: Playback) -> Section:
     section = Section(store, tr("Training"))
 
-    def in_full(moment: Moment) -> bool:
-        return moment.view == "likelihood"
+    def in_full(snapshot: Snapshot) -> bool:
+        return snapshot.view == "likelihood"
 
     optimiser = choice(
         "optimiser",
         tr("The optimiser to follow"),
-        lambda moment: [(name, wording.optimiser_name(name)) for name in get_args(Optimiser)],
-        lambda moment: moment.scene.optimiser,
+        lambda snapshot: [(name, wording.optimiser_name(name)) for name in get_args(Optimiser)],
+        lambda snapshot: snapshot.scene.optimiser,
         lambda name: store.set(optimiser=name),
     )
     section.add(
         tr("Follow"),
         optimiser,
-        when=lambda moment: in_full(moment) or moment.scene.optimiser != "descent",
+        when=lambda snapshot: in_full(snapshot) or snapshot.scene.optimiser != "descent",
     )
-    rate = section.setting("rate", tr("Learning rate"), Travel(1e-3, 1e3, log=True), digits=3)
-    rate.get = lambda moment: moment.scene.rate or training.problem(moment.scene).safe_rate
+    rate = section.setting("rate", tr("Learning rate"), SliderRange(1e-3, 1e3, log=True), digits=3)
+    rate.get = lambda snapshot: snapshot.scene.rate or training.problem(snapshot.scene).safe_rate
     section.add(tr("Rate η"), slow(rate))
     safe = button("safe_rate", tr("Use a safe rate"), lambda: store.set(rate=None))
-    section.add(None, safe, when=lambda moment: moment.scene.rate)
+    section.add(None, safe, when=lambda snapshot: snapshot.scene.rate)
     step = number(
         store,
         "step",
         tr("The training step to show"),
-        lambda moment: moment.scene.steps if moment.step is None else moment.step,
+        lambda snapshot: snapshot.scene.steps if snapshot.step is None else snapshot.step,
         playback.go_to,
         (0, LIMITS["steps"][1]),
         step=1,
@@ -112,18 +112,20 @@ def training_section(store: Store, playback: Playback) -> Section:
         section.setting("steps", tr("Number of steps"), step=10, whole=True),
     )
     batch = section.setting(
-        "batch", tr("Points in a mini-batch"), Travel(1, 256, log=True), step=1, whole=True
+        "batch", tr("Points in a mini-batch"), SliderRange(1, 256, log=True), step=1, whole=True
     )
     section.add(
-        tr("Batch"), batch, when=lambda moment: in_full(moment) and moment.scene.optimiser == "sgd"
+        tr("Batch"),
+        batch,
+        when=lambda snapshot: in_full(snapshot) and snapshot.scene.optimiser == "sgd",
     )
     scaled = check(
         "scaled",
         tr("Scale the features"),
-        lambda moment: moment.scene.scaled,
+        lambda snapshot: snapshot.scene.scaled,
         lambda on: store.set(scaled=on),
     )
-    section.add(None, scaled, when=lambda moment: in_full(moment) or not moment.scene.scaled)
+    section.add(None, scaled, when=lambda snapshot: in_full(snapshot) or not snapshot.scene.scaled)
     section.add(None, section.overlay("optimisers", tr("All three optimisers")), when=in_full)
     section.add(None, section.overlay("unseen", tr("Loss on unseen points")), when=in_full)
     section.add(None, section.overlay("log_scale", tr("Log scale")), when=in_full)
@@ -142,8 +144,8 @@ def surface_section(store: Store) -> Section:
         return choice(
             f"surface_{'xy'[place]}",
             title,
-            lambda moment: list(enumerate(landscape.weight_names(moment.scene))),
-            lambda moment: landscape.chosen_axes(moment.scene)[place],
+            lambda snapshot: list(enumerate(landscape.weight_names(snapshot.scene))),
+            lambda snapshot: landscape.chosen_axes(snapshot.scene)[place],
             put,
         )
 
@@ -153,7 +155,7 @@ def surface_section(store: Store) -> Section:
                 store,
                 f"start_{'xy'[place]}",
                 tr("Where training starts"),
-                lambda moment: landscape.start_point(moment.scene)[place],
+                lambda snapshot: landscape.start_point(snapshot.scene)[place],
                 lambda value: store.edit(landscape.set_start, place, value),
                 LIMITS["weight"],
                 digits=3,
@@ -165,5 +167,5 @@ def surface_section(store: Store) -> Section:
     )
     section.add(tr("Start"), start_field(0), start_field(1))
     from_zero = button("start_at_zero", tr("Start from zero"), lambda: store.set(start=None))
-    section.add(None, from_zero, when=lambda moment: moment.scene.start)
+    section.add(None, from_zero, when=lambda snapshot: snapshot.scene.start)
     return section

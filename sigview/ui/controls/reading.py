@@ -10,13 +10,13 @@ from sigview.core.functions import logit, odds, sigmoid
 from sigview.core.metrics import BINS
 from sigview.model import bayes, calibration, edits, results
 from sigview.model.points import outline
-from sigview.model.scene import LIMITS, Moment
-from sigview.ui.controls.fields import Field, Travel, choice, number
+from sigview.model.scene import LIMITS, Snapshot
+from sigview.ui.controls.fields import Field, SliderRange, choice, number
 from sigview.ui.controls.section import Section, generated, live_label, only_when, planar, slow
-from sigview.ui.language import tr
-from sigview.ui.store import Store
-from sigview.ui.tasks import Tasks
-from sigview.ui.widgets import button
+from sigview.ui.state.store import Store
+from sigview.ui.state.tasks import Tasks
+from sigview.ui.style.language import tr
+from sigview.ui.widgets.basic import button
 
 
 def probe_section(store: Store) -> Section:
@@ -31,18 +31,20 @@ def probe_section(store: Store) -> Section:
             store,
             f"probe_{'xy'[axis]}",
             tr("The probe’s feature {number}", number=axis + 1),
-            lambda moment: moment.scene.probe[axis],
+            lambda snapshot: snapshot.scene.probe[axis],
             put,
             LIMITS["coordinate"],
             digits=6,
         )
-        name = live_label(lambda moment: moment.scene.data.features[axis], wrap=False)
-        section.add(None, name, field, when=lambda moment: axis < moment.scene.dimensions)
+        name = live_label(lambda snapshot: snapshot.scene.data.features[axis], wrap=False)
+        section.add(None, name, field, when=lambda snapshot: axis < snapshot.scene.dimensions)
 
     add(0)
     add(1)
-    shift = section.setting("shift", tr("Shift every score"), Travel(*LIMITS["shift"]), step=0.5)
-    section.add(tr("Shift scores"), shift, when=lambda moment: moment.view == "softmax")
+    shift = section.setting(
+        "shift", tr("Shift every score"), SliderRange(*LIMITS["shift"]), step=0.5
+    )
+    section.add(tr("Shift scores"), shift, when=lambda snapshot: snapshot.view == "softmax")
     return section
 
 
@@ -52,8 +54,8 @@ def marker_section(store: Store) -> Section:
     def add(
         name: str, title: str, of_z: Callable[..., Any], to_z: Callable[..., Any], step: float
     ) -> None:
-        def get(moment: Moment) -> float:
-            return float(of_z(edits.limited("marker", results.marker(moment))))
+        def get(snapshot: Snapshot) -> float:
+            return float(of_z(edits.limited("marker", results.marker(snapshot))))
 
         def put(value: float) -> None:
             store.set(marker=edits.limited("marker", float(to_z(value))))
@@ -65,14 +67,14 @@ def marker_section(store: Store) -> Section:
     add("marker_odds", tr("Odds"), odds, np.log, 0.5)
     add("marker_z", tr("Log-odds z"), float, float, 0.25)
     follow = button("follow_probe", tr("Follow the probe"), lambda: store.set(marker=None))
-    section.add(None, follow, when=lambda moment: moment.scene.marker is not None)
+    section.add(None, follow, when=lambda snapshot: snapshot.scene.marker is not None)
     return section
 
 
 def curve_section(store: Store) -> Section:
     section = Section(store, tr("Curve"))
     steepness = section.setting(
-        "steepness", tr("Steepness k, for display only"), Travel(0.1, 100, log=True)
+        "steepness", tr("Steepness k, for display only"), SliderRange(0.1, 100, log=True)
     )
     section.add(tr("Steepness k"), steepness)
     for field in (
@@ -82,7 +84,7 @@ def curve_section(store: Store) -> Section:
         section.overlay("softplus", "Softplus"),
         section.overlay("logit", "Logit"),
     ):
-        section.add(None, field, when=lambda moment: moment.view == "functions")
+        section.add(None, field, when=lambda snapshot: snapshot.view == "functions")
     return section
 
 
@@ -90,11 +92,11 @@ def slice_section(store: Store) -> Section:
     section = Section(store, tr("Slice and boundaries"))
 
     def coordinate(end: int, axis: int) -> Field:
-        def ends(moment: Moment) -> Any:
-            return bayes.cut_ends(moment.scene, outline(moment.scene.data))
+        def ends(snapshot: Snapshot) -> Any:
+            return bayes.cut_ends(snapshot.scene, outline(snapshot.scene.data))
 
         def put(value: float) -> None:
-            moved = ends(store.moment)
+            moved = ends(store.snapshot)
             moved[axis, end] = value
             store.set(cut=tuple(map(edits.as_point, moved.T)))
 
@@ -115,10 +117,10 @@ def slice_section(store: Store) -> Section:
             only_when(coordinate(end, 1), planar),
         )
     through = button("through_means", tr("Slice through the means"), lambda: store.set(cut=None))
-    section.add(None, through, when=lambda moment: moment.scene.cut)
+    section.add(None, through, when=lambda snapshot: snapshot.scene.cut)
     section.add(tr("Draw also"), section.overlay("lda", "LDA"), section.overlay("qda", "QDA"))
-    note = live_label(lambda moment: tr("The Gaussians are fitted to the points."), "muted")
-    section.add(None, note, when=lambda moment: not generated(moment))
+    note = live_label(lambda snapshot: tr("The Gaussians are fitted to the points."), "muted")
+    section.add(None, note, when=lambda snapshot: not generated(snapshot))
     return section
 
 
@@ -126,21 +128,23 @@ def calibration_section(store: Store, tasks: Tasks) -> Section:
     section = Section(store, tr("Calibration"))
 
     def fit_temperature() -> None:
-        moment = store.moment
+        snapshot = store.snapshot
         tasks.run(
-            tr("Fitting…"), lambda _: calibration.best_temperature(moment), partial(apply, moment)
+            tr("Fitting…"),
+            lambda _: calibration.best_temperature(snapshot),
+            partial(apply, snapshot),
         )
 
-    def apply(moment: Moment, temperature: float) -> None:
-        if moment.scene.data == store.scene.data:
+    def apply(snapshot: Snapshot, temperature: float) -> None:
+        if snapshot.scene.data == store.scene.data:
             store.set(temperature=edits.limited("temperature", temperature))
 
     threshold = section.setting(
-        "threshold", tr("Threshold"), Travel(0.005, 0.995), step=0.01, digits=3
+        "threshold", tr("Threshold"), SliderRange(0.005, 0.995), step=0.01, digits=3
     )
     section.add(tr("Threshold"), threshold)
     temperature = section.setting(
-        "temperature", tr("Temperature"), Travel(0.1, 10, log=True), step=0.1, digits=3
+        "temperature", tr("Temperature"), SliderRange(0.1, 10, log=True), step=0.1, digits=3
     )
     section.add(tr("Temperature"), temperature)
     section.add(None, button("fit_temperature", tr("Fit the temperature"), fit_temperature))
@@ -148,8 +152,8 @@ def calibration_section(store: Store, tasks: Tasks) -> Section:
     lit = choice(
         "lit_bin",
         tr("The bin whose points light up"),
-        lambda moment: bins,
-        lambda moment: moment.lit_bin,
+        lambda snapshot: bins,
+        lambda snapshot: snapshot.lit_bin,
         lambda number: store.look(lit_bin=number),
     )
     section.add(tr("Light up bin"), lit)

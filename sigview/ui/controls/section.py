@@ -6,36 +6,36 @@ from typing import Any
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from sigview.model import edits
-from sigview.model.scene import LIMITS, Generated, Moment, Overlay
+from sigview.model.scene import LIMITS, Generated, Overlay, Snapshot
 from sigview.ui.controls import fields
-from sigview.ui.controls.fields import Field, Getter, Travel
-from sigview.ui.store import Store
-from sigview.ui.theme import theme
-from sigview.ui.widgets import column, holder, label, row
+from sigview.ui.controls.fields import Field, Getter, SliderRange
+from sigview.ui.state.store import Store
+from sigview.ui.style.theme import theme
+from sigview.ui.widgets.basic import column, holder, label, row
 
-Condition = Callable[[Moment], object]
+Condition = Callable[[Snapshot], object]
 Part = str | Field | QWidget
 
 
-def always(moment: Moment) -> bool:
+def always(snapshot: Snapshot) -> bool:
     return True
 
 
-def generated(moment: Moment) -> bool:
-    return isinstance(moment.scene.data, Generated)
+def generated(snapshot: Snapshot) -> bool:
+    return isinstance(snapshot.scene.data, Generated)
 
 
-def generator(moment: Moment) -> Generated:
-    assert isinstance(moment.scene.data, Generated)
-    return moment.scene.data
+def generator(snapshot: Snapshot) -> Generated:
+    assert isinstance(snapshot.scene.data, Generated)
+    return snapshot.scene.data
 
 
-def loaded(moment: Moment) -> bool:
-    return not generated(moment)
+def loaded(snapshot: Snapshot) -> bool:
+    return not generated(snapshot)
 
 
-def planar(moment: Moment) -> bool:
-    return moment.scene.dimensions == 2
+def planar(snapshot: Snapshot) -> bool:
+    return snapshot.scene.dimensions == 2
 
 
 class Line:
@@ -86,34 +86,34 @@ class Section(QWidget):
         if eager:
             line.fill()
 
-    def sync(self, moment: Moment) -> None:
+    def sync(self, snapshot: Snapshot) -> None:
         for line in self.lines:
-            wanted = bool(line.when(moment))
+            wanted = bool(line.when(snapshot))
             if wanted != line.shown:
                 line.shown = wanted
                 if wanted:
                     line.fill()
                 line.widget.setVisible(wanted)
             for field in line.fields if wanted else ():
-                present = field.when is None or bool(field.when(moment))
+                present = field.when is None or bool(field.when(snapshot))
                 if field.when and present == field.widget.isHidden():
                     field.widget.setVisible(present)
                 if present and not field.slow:
-                    field.show(field.get(moment))
+                    field.show(field.get(snapshot))
 
     def slow_fields(self) -> list[Field]:
         shown = (field for line in self.lines if line.shown for field in line.fields)
         return [field for field in shown if field.slow and not field.widget.isHidden()]
 
     def setting(
-        self, name: str, description: str, travel: Travel | None = None, **options: Any
+        self, name: str, description: str, travel: SliderRange | None = None, **options: Any
     ) -> Field:
         """A number that is a field of the scene, under the same name."""
         return fields.number(
             self.store,
             name,
             description,
-            lambda moment: getattr(moment.scene, name),
+            lambda snapshot: getattr(snapshot.scene, name),
             lambda value: self.store.set(**{name: value}),
             LIMITS[name],
             travel,
@@ -124,7 +124,7 @@ class Section(QWidget):
         return fields.check(
             f"show_{name}",
             text,
-            lambda moment: name in moment.scene.overlays,
+            lambda snapshot: name in snapshot.scene.overlays,
             lambda on: self.store.edit(edits.toggle, name, on),
         )
 
@@ -146,4 +146,4 @@ def only_when(field: Field, condition: Condition) -> Field:
 
 
 def enabled_when(widget: QWidget, condition: Condition) -> Field:
-    return Field(widget, lambda moment: bool(condition(moment)), widget.setEnabled)
+    return Field(widget, lambda snapshot: bool(condition(snapshot)), widget.setEnabled)

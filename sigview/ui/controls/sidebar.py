@@ -9,15 +9,15 @@ from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 
 from sigview.messages import InputError
 from sigview.model.document import View
-from sigview.model.scene import Moment
+from sigview.model.scene import Snapshot
 from sigview.ui.controls import classes, data, fitting, reading
 from sigview.ui.controls.fields import Field
-from sigview.ui.opener import Opener
-from sigview.ui.playback import Playback
-from sigview.ui.store import Store
-from sigview.ui.tasks import Tasks
-from sigview.ui.theme import theme
-from sigview.ui.widgets import column, holder
+from sigview.ui.documents.opener import Opener
+from sigview.ui.state.playback import Playback
+from sigview.ui.state.store import Store
+from sigview.ui.state.tasks import Tasks
+from sigview.ui.style.theme import theme
+from sigview.ui.widgets.basic import column, holder
 
 _SECTIONS: dict[View, tuple[str, ...]] = {
     "overview": ("data", "classes", "probe", "curve", "training", "model"),
@@ -66,7 +66,7 @@ class Sidebar(QScrollArea):
             self._arrange(_SECTIONS[self._view])
         # Scripts may set a mean in any view, so that section is always kept true.
         for name in {*_SECTIONS[self.store.view], "classes"}:
-            self.sections[name].sync(self.store.moment)
+            self.sections[name].sync(self.store.snapshot)
 
     def _arrange(self, names: tuple[str, ...]) -> None:
         for name, section in self.sections.items():
@@ -80,10 +80,10 @@ class Sidebar(QScrollArea):
         sections = (self.sections[name] for name in _SECTIONS[self.store.view])
         return [widget for section in sections for widget in section.findChildren(QWidget)]
 
-    def effort(self, moment: Moment) -> int:
+    def effort(self, snapshot: Snapshot) -> int:
         return 1
 
-    def job(self, moment: Moment) -> Callable[[], dict[Field, Any]]:
+    def job(self, snapshot: Snapshot) -> Callable[[], dict[Field, Any]]:
         """A few fields show results, such as the safe learning rate."""
         sections = (self.sections[name] for name in _SECTIONS[self.store.view])
         wanted = [field for section in sections for field in section.slow_fields()]
@@ -92,13 +92,13 @@ class Sidebar(QScrollArea):
             found = {}
             for field in wanted:
                 with suppress(InputError):  # the panels say what is wrong
-                    found[field] = field.get(moment)
+                    found[field] = field.get(snapshot)
             return found
 
         return values
 
-    def deliver(self, moment: Moment, facts: dict[Field, Any]) -> None:
-        if moment == self.store.moment:
+    def deliver(self, snapshot: Snapshot, facts: dict[Field, Any]) -> None:
+        if snapshot == self.store.snapshot:
             for field, value in facts.items():
                 field.show(value)
 

@@ -7,23 +7,23 @@ from sigview.core.functions import odds
 from sigview.messages import Message
 from sigview.model import bayes, edits
 from sigview.model.bayes import Entry
-from sigview.model.scene import Generated, Moment, Scene
-from sigview.model.terms import symbols, term_names
-from sigview.ui import numbers
-from sigview.ui.language import say, tr
-from sigview.ui.panels import wording
-from sigview.ui.panels.panel import Panel
-from sigview.ui.panels.sheet import Row, Sheet
-from sigview.ui.theme import theme
-from sigview.ui.widgets import button
+from sigview.model.fitting.term_names import symbols, term_names
+from sigview.model.scene import Generated, Scene, Snapshot
+from sigview.ui.panel_parts import wording
+from sigview.ui.panel_parts.panel import Panel
+from sigview.ui.panel_parts.sheet import Row, Sheet
+from sigview.ui.style import numbers
+from sigview.ui.style.language import say, tr
+from sigview.ui.style.theme import theme
+from sigview.ui.widgets.basic import button
 
 
-class Facts(NamedTuple):
+class PanelData(NamedTuple):
     entries: dict[str, Entry | Message]
     bayes_error: float | None
 
 
-class ComparePanel(Panel[Facts]):
+class ComparePanel(Panel[PanelData]):
     name = "compare"
     title = Message("Four models compared")
 
@@ -34,16 +34,16 @@ class ComparePanel(Panel[Facts]):
         self.resample.setCheckable(True)
         self.tools.addWidget(self.resample)
 
-    def effort(self, moment: Moment) -> int:
-        return 3 * len(moment.scene.classes)
+    def effort(self, snapshot: Snapshot) -> int:
+        return 3 * len(snapshot.scene.classes)
 
-    def compute(self, moment: Moment) -> Facts:
-        data = moment.scene.data
+    def compute(self, snapshot: Snapshot) -> PanelData:
+        data = snapshot.scene.data
         least = bayes.bayes_error(data) if isinstance(data, Generated) else None
-        return Facts(bayes.comparison(moment), least)
+        return PanelData(bayes.comparison(snapshot), least)
 
-    def draw(self, moment: Moment, facts: Facts) -> None:
-        scene, known = moment.scene, facts.bayes_error is not None
+    def draw(self, snapshot: Snapshot, facts: PanelData) -> None:
+        scene, known = snapshot.scene, facts.bayes_error is not None
         terms = ["b", *term_names(symbols(scene.dimensions), 2)]
         rows = [Row("", [*terms, tr("loss"), tr("error"), *[tr("true err.")] * known])]
         for name, entry in facts.entries.items():
@@ -96,7 +96,7 @@ def _details(entry: Entry, scene: Scene, count: int) -> list[Row]:
     return [errors, ratios]
 
 
-def _remarks(scene: Scene, facts: Facts) -> list[str]:
+def _remarks(scene: Scene, facts: PanelData) -> list[str]:
     if facts.bayes_error is None:
         pairs = zip(symbols(scene.dimensions), scene.data.features, strict=True)
         first = ",  ".join(f"{symbol} = {name}" for symbol, name in pairs if symbol != name)

@@ -5,25 +5,25 @@ from typing import NamedTuple
 import numpy as np
 
 from sigview.core.arrays import Floats, Ints
-from sigview.core.crowds import FEW, tally
-from sigview.core.frame import polyline
 from sigview.core.functions import heaviside, logit, sigmoid, sigmoid_slope, softplus
+from sigview.geometry.frame import polyline
+from sigview.geometry.point_density import FEW, tally
 from sigview.messages import InputError, Message
 from sigview.model import edits, results
 from sigview.model.points import points
-from sigview.model.scene import Moment, Scene
-from sigview.ui import numbers
-from sigview.ui.language import say, tr
-from sigview.ui.panels import wording
-from sigview.ui.panels.panel import Panel
-from sigview.ui.panels.plane.crowd import draw_classes
+from sigview.model.scene import Scene, Snapshot
+from sigview.ui.panel_parts import wording
+from sigview.ui.panel_parts.panel import Panel
+from sigview.ui.panel_parts.points import draw_classes
 from sigview.ui.plot.axes import Axis, ticks_at
 from sigview.ui.plot.handles import Handle
 from sigview.ui.plot.legend import Entry, Legend
 from sigview.ui.plot.marks import Area, Line, Markers, Rule, under
 from sigview.ui.plot.plot import Plot
-from sigview.ui.theme import DASHED, Pen, Symbol, theme
-from sigview.ui.widgets import column, holder, row
+from sigview.ui.style import numbers
+from sigview.ui.style.language import say, tr
+from sigview.ui.style.theme import DASHED, Pen, Symbol, theme
+from sigview.ui.widgets.basic import column, holder, row
 
 _EDGE = 8.0  # points with a larger |z| are drawn at the edge
 _Z = _EDGE * 1.04 * np.sinh(np.linspace(-6, 6, 121)) / np.sinh(6)  # densest where σ(kz) is steep
@@ -31,14 +31,14 @@ _EVEN_Z = np.linspace(-1.04 * _EDGE, 1.04 * _EDGE, 105)
 _BINS = np.linspace(-_EDGE, _EDGE, 97)
 
 
-class Facts(NamedTuple):
+class PanelData(NamedTuple):
     marker: float
     z: Floats  # of the points to draw
     y: Ints
     counts: Ints | None = None  # instead, if they are many: each class's in each of _BINS
 
 
-class CurvePanel(Panel[Facts]):
+class CurvePanel(Panel[PanelData]):
     name = "curve"
     title = Message("The sigmoid and the step")
     follows_drags = True
@@ -52,20 +52,20 @@ class CurvePanel(Panel[Facts]):
         layout.setStretch(1, 3)
         self.body.addLayout(layout)
 
-    def compute(self, moment: Moment) -> Facts:
+    def compute(self, snapshot: Snapshot) -> PanelData:
         try:
-            z, y = results.log_odds(moment), points(moment.scene.data).y
+            z, y = results.log_odds(snapshot), points(snapshot.scene.data).y
             if len(z) > FEW:
                 counts = tally(z, y, -_EDGE, _EDGE, len(_BINS) - 1)
-                return Facts(results.marker(moment), z[:0], y[:0], counts)
-            return Facts(results.marker(moment), z.clip(-_EDGE, _EDGE), y)
+                return PanelData(results.marker(snapshot), z[:0], y[:0], counts)
+            return PanelData(results.marker(snapshot), z.clip(-_EDGE, _EDGE), y)
         except InputError:
-            if moment.view != "functions":
+            if snapshot.view != "functions":
                 raise
-            return Facts(moment.scene.marker or 0.0, np.empty(0), np.empty(0, int))
+            return PanelData(snapshot.scene.marker or 0.0, np.empty(0), np.empty(0, int))
 
-    def draw(self, moment: Moment, facts: Facts) -> None:
-        scene, full = moment.scene, moment.view == "functions"
+    def draw(self, snapshot: Snapshot, facts: PanelData) -> None:
+        scene, full = snapshot.scene, snapshot.view == "functions"
         shown = scene.overlays if full else scene.overlays & {"step"}
         z = scene.marker if full and scene.marker is not None else facts.marker
         entries = self._draw_sigmoid(scene, facts, "step" in shown)
@@ -95,7 +95,7 @@ class CurvePanel(Panel[Facts]):
             r"\sigma(z) = \dfrac{1}{1 + e^{-z}}", wording.reading(scene, z), "   ".join(values)
         )
 
-    def _draw_sigmoid(self, scene: Scene, facts: Facts, step: bool) -> list[Entry]:
+    def _draw_sigmoid(self, scene: Scene, facts: PanelData, step: bool) -> list[Entry]:
         plot, t, k = self.plot, theme(), scene.steepness
         span = (_EVEN_Z[0], _EVEN_Z[-1])
         plot.set_axes(
@@ -125,7 +125,7 @@ class CurvePanel(Panel[Facts]):
         self._draw_points(scene, facts)
         return entries
 
-    def _draw_points(self, scene: Scene, facts: Facts) -> None:
+    def _draw_points(self, scene: Scene, facts: PanelData) -> None:
         """Each lies at its score, in a band beyond its label, 0 or 1. A crowd is a histogram."""
         depth = 0.05 + 0.08 * (np.arange(len(facts.z)) * 0.618 % 1)
         heights = np.where(facts.y == scene.positive, 1 + depth, -depth)

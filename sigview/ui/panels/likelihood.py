@@ -5,26 +5,26 @@ from typing import NamedTuple
 import numpy as np
 
 from sigview.core.arrays import Floats, Ints
-from sigview.core.crowds import distinct, nearest
 from sigview.core.metrics import bernoulli_loss
+from sigview.geometry.point_density import distinct, nearest
 from sigview.messages import Message
 from sigview.model import results
 from sigview.model.points import points
-from sigview.model.scene import Moment
-from sigview.ui import numbers
-from sigview.ui.language import say, tr
-from sigview.ui.panels import wording
-from sigview.ui.panels.panel import Panel
-from sigview.ui.panels.plane.crowd import draw_classes
+from sigview.model.scene import Snapshot
+from sigview.ui.panel_parts import wording
+from sigview.ui.panel_parts.panel import Panel
+from sigview.ui.panel_parts.points import draw_classes
 from sigview.ui.plot.axes import Axis, round_up
 from sigview.ui.plot.legend import Entry, Legend
 from sigview.ui.plot.marks import Line, Markers
-from sigview.ui.theme import Pen, theme
+from sigview.ui.style import numbers
+from sigview.ui.style.language import say, tr
+from sigview.ui.style.theme import Pen, theme
 
 _WIDEST = 30.0  # points with a larger |z| are drawn at the edge
 
 
-class Facts(NamedTuple):
+class PanelData(NamedTuple):
     rows: Ints  # the points to draw
     z: Floats
     y: Ints
@@ -33,7 +33,7 @@ class Facts(NamedTuple):
     picked: tuple[float, bool] | None  # its z, and whether it is positive
 
 
-class LikelihoodPanel(Panel[Facts]):
+class LikelihoodPanel(Panel[PanelData]):
     name = "likelihood"
     title = Message("Each point’s loss")
 
@@ -43,16 +43,16 @@ class LikelihoodPanel(Panel[Facts]):
         self.plot.on_click = self._pick
         self._places = np.empty((2, 0))
 
-    def compute(self, moment: Moment) -> Facts:
-        z, y = results.log_odds(moment), points(moment.scene.data).y
+    def compute(self, snapshot: Snapshot) -> PanelData:
+        z, y = results.log_odds(snapshot), points(snapshot.scene.data).y
         edge = round_up(float(np.clip(max(z.max(), -z.min()), 4, _WIDEST)))
-        rows, row = distinct(z, y, -edge, edge), moment.picked
-        picked = None if row is None else (float(z[row]), bool(y[row] == moment.scene.positive))
-        total = float(results.point_losses(moment).sum())
-        return Facts(rows, z[rows], y[rows], edge, total, picked)
+        rows, row = distinct(z, y, -edge, edge), snapshot.picked
+        picked = None if row is None else (float(z[row]), bool(y[row] == snapshot.scene.positive))
+        total = float(results.point_losses(snapshot).sum())
+        return PanelData(rows, z[rows], y[rows], edge, total, picked)
 
-    def draw(self, moment: Moment, facts: Facts) -> None:
-        scene, plot, t = moment.scene, self.plot, theme()
+    def draw(self, snapshot: Snapshot, facts: PanelData) -> None:
+        scene, plot, t = snapshot.scene, self.plot, theme()
         worst = bernoulli_loss(
             facts.z.clip(-facts.edge, facts.edge), facts.y == scene.positive
         ).max()

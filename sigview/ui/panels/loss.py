@@ -11,24 +11,24 @@ from sigview.core.logistic import Separation
 from sigview.messages import InputError, Message
 from sigview.model import results, training
 from sigview.model.points import points
-from sigview.model.scene import Moment, Optimiser
-from sigview.ui import numbers
-from sigview.ui.language import tr
-from sigview.ui.panels import wording
-from sigview.ui.panels.notice import Notice
-from sigview.ui.panels.panel import Panel
-from sigview.ui.panels.transport import Transport
+from sigview.model.scene import Optimiser, Snapshot
+from sigview.ui.panel_parts import wording
+from sigview.ui.panel_parts.notice import Notice
+from sigview.ui.panel_parts.panel import Panel
+from sigview.ui.panel_parts.transport import Transport
 from sigview.ui.plot.axes import Axis, Ticks, round_up
 from sigview.ui.plot.handles import Handle
 from sigview.ui.plot.legend import Entry, Legend
 from sigview.ui.plot.marks import Line, Markers, Rule
-from sigview.ui.theme import DASHED, Pen, theme
-from sigview.ui.widgets import row
+from sigview.ui.style import numbers
+from sigview.ui.style.language import tr
+from sigview.ui.style.theme import DASHED, Pen, theme
+from sigview.ui.widgets.basic import row
 
 _SMALLEST = 1e-12  # on the log scale
 
 
-class Facts(NamedTuple):
+class PanelData(NamedTuple):
     losses: dict[Optimiser, Floats]
     unseen: Floats | None
     norms: Floats
@@ -38,7 +38,7 @@ class Facts(NamedTuple):
     too_fast: bool
 
 
-class LossPanel(Panel[Facts]):
+class LossPanel(Panel[PanelData]):
     name = "loss"
     title = Message("Training loss")
     follows_drags = True
@@ -56,11 +56,11 @@ class LossPanel(Panel[Facts]):
         self.tools.addWidget(self.transport)
         self.plot.on_press = lambda at: self._scrub
 
-    def effort(self, moment: Moment) -> int:
-        return moment.scene.steps // (12 if moment.view == "overview" else 4) + 1
+    def effort(self, snapshot: Snapshot) -> int:
+        return snapshot.scene.steps // (12 if snapshot.view == "overview" else 4) + 1
 
-    def compute(self, moment: Moment) -> Facts:
-        scene, full = moment.scene, moment.view == "likelihood"
+    def compute(self, snapshot: Snapshot) -> PanelData:
+        scene, full = snapshot.scene, snapshot.view == "likelihood"
         fitted, plan = results.exact(scene), training.Plan.of(scene)
         runs = training.runs_on_show(scene) if full else {scene.optimiser: training.run(plan)}
         unseen = None
@@ -71,15 +71,15 @@ class LossPanel(Panel[Facts]):
         rate = scene.rate or training.problem(scene).safe_rate
         losses = {name: path.losses for name, path in runs.items()}
         too_fast = scene.optimiser == "descent" and runs["descent"].overshoots
-        return Facts(
+        return PanelData(
             losses, unseen, training.norms(plan), minimum, fitted.separation, rate, too_fast
         )
 
-    def draw(self, moment: Moment, facts: Facts) -> None:
-        scene, full, t = self.known.scene, moment.view == "likelihood", theme()
+    def draw(self, snapshot: Snapshot, facts: PanelData) -> None:
+        scene, full, t = self.known.scene, snapshot.view == "likelihood", theme()
         followed = facts.losses[scene.optimiser]
         steps = np.arange(len(followed))
-        step = steps[-1] if moment.step is None else min(moment.step, steps[-1])
+        step = steps[-1] if snapshot.step is None else min(snapshot.step, steps[-1])
         logarithmic = full and "log_scale" in scene.overlays
 
         def height(losses: Floats) -> Floats:
@@ -106,7 +106,7 @@ class LossPanel(Panel[Facts]):
         self.plot["legend"] = Legend(entries, right=True, share=0.85, inset=0.52 * high)
 
         at = (step, min(height(followed)[step], self.plot.frame.top))
-        if moment.step is not None:
+        if snapshot.step is not None:
             self.plot["cursor"] = Rule(t.guide_pen, step)
             self.plot["now"] = Markers(at, t.marker)
         self.plot["now"] = Handle(
@@ -117,15 +117,15 @@ class LossPanel(Panel[Facts]):
             self.norm.show_axes(across, Axis("‖w‖", (0, round_up(1.05 * facts.norms.max()))))
             self.norm["norm"] = Line((steps, facts.norms), t.optimiser_pen(scene.optimiser))
             self.norm["now"] = Markers((step, facts.norms[step]), t.marker._replace(size=8))
-        self._write(facts, int(step), resting=moment.step is None)
+        self._write(facts, int(step), resting=snapshot.step is None)
         self._warn(facts)
 
-    def _linear_axis(self, facts: Facts) -> Axis:
+    def _linear_axis(self, facts: PanelData) -> Axis:
         scene = self.known.scene
         top = round_up(1.15 * max(facts.losses[scene.optimiser].max(), np.log(len(scene.classes))))
         return Axis(tr("loss J + penalty") if scene.l2 else tr("mean loss J"), (-0.03 * top, top))
 
-    def _write(self, facts: Facts, step: int, resting: bool) -> None:
+    def _write(self, facts: PanelData, step: int, resting: bool) -> None:
         scene = self.known.scene
         loss, least = (
             numbers.score(facts.losses[scene.optimiser][step], 4),
@@ -146,7 +146,7 @@ class LossPanel(Panel[Facts]):
         )
         self.caption.set(latex, first, "   ".join(second))
 
-    def _warn(self, facts: Facts) -> None:
+    def _warn(self, facts: PanelData) -> None:
         """Say what keeps the run from a minimum."""
         if facts.too_fast:
             text = tr("The rate is too high: each step overshoots.")

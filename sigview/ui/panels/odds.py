@@ -8,19 +8,19 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from sigview.core.arrays import Floats
-from sigview.core.frame import polyline
 from sigview.core.functions import logit, odds, sigmoid
+from sigview.geometry.frame import polyline
 from sigview.messages import InputError, Message
 from sigview.model import edits, results
-from sigview.model.scene import Moment
-from sigview.ui import numbers
-from sigview.ui.language import say, tr
-from sigview.ui.panels import wording
-from sigview.ui.panels.panel import Panel
+from sigview.model.scene import Snapshot
+from sigview.ui.panel_parts import wording
+from sigview.ui.panel_parts.panel import Panel
 from sigview.ui.plot.axes import Axis
 from sigview.ui.plot.handles import Handle
 from sigview.ui.plot.marks import Label, Line, Markers
-from sigview.ui.theme import Pen, theme
+from sigview.ui.style import numbers
+from sigview.ui.style.language import say, tr
+from sigview.ui.style.theme import Pen, theme
 
 
 class Scale(NamedTuple):
@@ -58,15 +58,15 @@ class OddsPanel(Panel[float]):
         self.plot.grid = False
         self.body.addWidget(self.plot)
 
-    def compute(self, moment: Moment) -> float:
+    def compute(self, snapshot: Snapshot) -> float:
         try:
-            return results.marker(moment)
+            return results.marker(snapshot)
         except InputError:  # the scales mean the same without a model
             return 0.0
 
-    def draw(self, moment: Moment, facts: float) -> None:
+    def draw(self, snapshot: Snapshot, facts: float) -> None:
         plot, t = self.plot, theme()
-        z = facts if moment.scene.marker is None else moment.scene.marker
+        z = facts if snapshot.scene.marker is None else snapshot.scene.marker
         plot.set_axes(Axis("", (-0.24, 1.09), ()), Axis("", (-0.55, 2.55), ()))
         threads = polyline([_thread(level) for level in logit(np.arange(1, 10) / 10)])
         plot["threads"] = Line(threads, Pen(t.tint(t.accent, 0.2), 1.0))
@@ -83,7 +83,7 @@ class OddsPanel(Panel[float]):
             plot[f"{scale.name}_value"] = Label(text, at, (1, 1), t.accent, 13, True, t.paper, 13)
             move = partial(self._move, scale)
             plot[scale.name] = Handle(tr("Drag along the scale"), at, move, t.ink, "dot")
-        self.heading.set(wording.two_class_title(say(self.title), moment.scene))
+        self.heading.set(wording.two_class_title(say(self.title), snapshot.scene))
         latex = r"z = \mathrm{logit}\,p = \log\dfrac{p}{1 - p}"
         self.caption.set(
             latex,

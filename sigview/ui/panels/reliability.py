@@ -3,18 +3,18 @@
 import numpy as np
 
 from sigview.core.arrays import Floats
-from sigview.core.frame import polyline
 from sigview.core.metrics import BINS, Reliability, bin_of
+from sigview.geometry.frame import polyline
 from sigview.messages import Message
 from sigview.model import calibration
-from sigview.model.scene import Generated, Moment
-from sigview.ui import numbers
-from sigview.ui.language import say, tr
-from sigview.ui.panels import wording
-from sigview.ui.panels.panel import Panel
+from sigview.model.scene import Generated, Snapshot
+from sigview.ui.panel_parts import wording
+from sigview.ui.panel_parts.panel import Panel
 from sigview.ui.plot.axes import Axis, ticks_at
 from sigview.ui.plot.marks import Area, Label, Line, Markers, box, heading
-from sigview.ui.theme import Pen, Symbol, theme
+from sigview.ui.style import numbers
+from sigview.ui.style.language import say, tr
+from sigview.ui.style.theme import Pen, Symbol, theme
 
 _SPAN = (-0.02, 1.02)
 
@@ -31,21 +31,21 @@ class ReliabilityPanel(Panel[Reliability]):
             self.body.addWidget(plot)
             plot.on_click = self._light
 
-    def effort(self, moment: Moment) -> int:
-        return 6 if moment.step is None else 40
+    def effort(self, snapshot: Snapshot) -> int:
+        return 6 if snapshot.step is None else 40
 
-    def compute(self, moment: Moment) -> Reliability:
-        return calibration.unseen(moment).reliability
+    def compute(self, snapshot: Snapshot) -> Reliability:
+        return calibration.unseen(snapshot).reliability
 
-    def draw(self, moment: Moment, facts: Reliability) -> None:
-        scene, plot, t = moment.scene, self.plot, theme()
+    def draw(self, snapshot: Snapshot, facts: Reliability) -> None:
+        scene, plot, t = snapshot.scene, self.plot, theme()
         edges = ticks_at(*np.linspace(0, 1, 6))
         plot.set_axes(
             Axis("", _SPAN, tuple((edge, "") for edge, _ in edges)),
             Axis(tr("observed share"), (-0.05, 1.05), ticks_at(0, 0.5, 1)),
         )
-        if moment.lit_bin is not None:
-            plot["lit"] = Area(_bar(moment.lit_bin, -1, 2, 0), t.accent, 0.14)
+        if snapshot.lit_bin is not None:
+            plot["lit"] = Area(_bar(snapshot.lit_bin, -1, 2, 0), t.accent, 0.14)
         plot["diagonal"] = Line(([0, 1], [0, 1]), t.guide_pen)
         x, y = facts.predicted, facts.observed
         whiskers = [np.array([[p, p], ends]) for p, ends in zip(x, facts.intervals.T, strict=True)]
@@ -67,7 +67,7 @@ class ReliabilityPanel(Panel[Reliability]):
         self.counts.set_axes(Axis(title, _SPAN, edges), Axis("n", (0, 1.75), ()))
         for number, count in zip(facts.bins.tolist(), facts.counts, strict=True):
             height = count / facts.counts.max()
-            shade = 0.8 if number == moment.lit_bin else 0.3
+            shade = 0.8 if number == snapshot.lit_bin else 0.3
             self.counts[f"bar_{number}"] = Area(_bar(number, 0, height, 0.006), t.accent, shade)
             text = f"{count:.0f}" if count < 10_000 else f"{count / 1000:.0f}k"
             at = ((number + 0.5) / BINS, height)

@@ -9,17 +9,17 @@ from sigview.core.functions import logit
 from sigview.core.metrics import Roc
 from sigview.messages import Message
 from sigview.model import calibration, edits
-from sigview.model.scene import Moment
-from sigview.ui import numbers
-from sigview.ui.language import tr
-from sigview.ui.panels import wording
-from sigview.ui.panels.panel import Panel
-from sigview.ui.panels.sheet import Row, Sheet
+from sigview.model.scene import Snapshot
+from sigview.ui.panel_parts import wording
+from sigview.ui.panel_parts.panel import Panel
+from sigview.ui.panel_parts.sheet import Row, Sheet
 from sigview.ui.plot.axes import Axis, ticks_at
 from sigview.ui.plot.handles import Handle
 from sigview.ui.plot.marks import Area, Label, Line, Markers, under
-from sigview.ui.theme import Pen, theme
-from sigview.ui.widgets import column, row
+from sigview.ui.style import numbers
+from sigview.ui.style.language import tr
+from sigview.ui.style.theme import Pen, theme
+from sigview.ui.widgets.basic import column, row
 
 
 class RocPanel(Panel[Roc]):
@@ -35,14 +35,14 @@ class RocPanel(Panel[Roc]):
         layout.setStretch(1, 1)
         self.body.addLayout(layout)
 
-    def effort(self, moment: Moment) -> int:
-        return 6 if moment.step is None else 40
+    def effort(self, snapshot: Snapshot) -> int:
+        return 6 if snapshot.step is None else 40
 
-    def compute(self, moment: Moment) -> Roc:
-        return calibration.roc(moment)
+    def compute(self, snapshot: Snapshot) -> Roc:
+        return calibration.roc(snapshot)
 
-    def draw(self, moment: Moment, facts: Roc) -> None:
-        scene, plot, t = moment.scene, self.plot, theme()
+    def draw(self, snapshot: Snapshot, facts: Roc) -> None:
+        scene, plot, t = snapshot.scene, self.plot, theme()
         ticks, span = ticks_at(0, 0.5, 1), (-0.05, 1.05)
         plot.set_axes(
             Axis(tr("false positive rate"), span, ticks),

@@ -6,35 +6,35 @@ from typing import NamedTuple
 import numpy as np
 
 from sigview.core.arrays import Floats
-from sigview.core.classifiers import Polynomial
+from sigview.core.classifiers import LinearClassifier
 from sigview.core.functions import logit, sigmoid
 from sigview.core.gaussians import BayesRule
 from sigview.messages import InputError, Message
 from sigview.model import bayes, results
 from sigview.model.bayes import Profile
 from sigview.model.points import Outline, outline, truth
-from sigview.model.scene import Generated, Moment, Scene
-from sigview.ui import numbers
-from sigview.ui.language import tr
-from sigview.ui.panels import wording
-from sigview.ui.panels.panel import Panel
+from sigview.model.scene import Generated, Scene, Snapshot
+from sigview.ui.panel_parts import wording
+from sigview.ui.panel_parts.panel import Panel
 from sigview.ui.panels.plane.words import gaussians_model, gaussians_name
 from sigview.ui.plot.axes import Axis, round_up, ticks_at
 from sigview.ui.plot.handles import Handle
 from sigview.ui.plot.legend import Legend
 from sigview.ui.plot.marks import Area, Line, Markers, Rule, heading, under
-from sigview.ui.theme import Pen, theme
+from sigview.ui.style import numbers
+from sigview.ui.style.language import tr
+from sigview.ui.style.theme import Pen, theme
 
 _ALONG = np.linspace(0, 1, 201)
 
 
-class Facts(NamedTuple):
+class PanelData(NamedTuple):
     outline: Outline
     rule: BayesRule
-    logistic: Polynomial | None
+    logistic: LinearClassifier | None
 
 
-class SlicePanel(Panel[Facts]):
+class SlicePanel(Panel[PanelData]):
     name = "slice"
     title = Message("Along the slice: from Gaussians to the sigmoid")
     follows_drags = True
@@ -45,14 +45,14 @@ class SlicePanel(Panel[Facts]):
             self.body.addWidget(plot, share)
             plot.least_margin = 36
 
-    def compute(self, moment: Moment) -> Facts:
-        data, logistic = moment.scene.data, None
+    def compute(self, snapshot: Snapshot) -> PanelData:
+        data, logistic = snapshot.scene.data, None
         with suppress(InputError):
-            logistic = results.shown(moment).classifier
-        return Facts(outline(data), bayes.gaussians(data), logistic)
+            logistic = results.shown(snapshot).classifier
+        return PanelData(outline(data), bayes.gaussians(data), logistic)
 
-    def draw(self, moment: Moment, facts: Facts) -> None:
-        scene, t, place = moment.scene, theme(), self.store.along_slice
+    def draw(self, snapshot: Snapshot, facts: PanelData) -> None:
+        scene, t, place = snapshot.scene, theme(), self.store.along_slice
         rule = truth(scene.data) if isinstance(scene.data, Generated) else facts.rule
         ends = bayes.cut_ends(scene, facts.outline)
         profile = bayes.profile(rule, ends, scene.positive, _ALONG)

@@ -6,21 +6,21 @@ from sigview.core.arrays import Floats
 from sigview.core.functions import sigmoid, softmax
 from sigview.messages import Message
 from sigview.model import results
-from sigview.model.results import Shown
-from sigview.model.scene import Moment, Scene
-from sigview.ui import numbers
-from sigview.ui.language import tr
-from sigview.ui.panels import wording
-from sigview.ui.panels.panel import Panel
+from sigview.model.results import DisplayedModel
+from sigview.model.scene import Scene, Snapshot
+from sigview.ui.panel_parts import wording
+from sigview.ui.panel_parts.panel import Panel
 from sigview.ui.plot.axes import Axis, Ticks, round_up, ticks_at
 from sigview.ui.plot.marks import Area, Label, Markers, Rule, box, heading
 from sigview.ui.plot.plot import Plot
-from sigview.ui.theme import Pen, theme
+from sigview.ui.style import numbers
+from sigview.ui.style.language import tr
+from sigview.ui.style.theme import Pen, theme
 
 _WIDEST = 40.0  # longer bars are cut short
 
 
-class SoftmaxPanel(Panel[Shown]):
+class SoftmaxPanel(Panel[DisplayedModel]):
     name = "softmax"
     title = Message("From scores to probabilities, at the probe")
     follows_drags = True
@@ -30,11 +30,11 @@ class SoftmaxPanel(Panel[Shown]):
         for plot, share in zip(self.plots, (11, 10, 11), strict=True):
             self.body.addWidget(plot, share)
 
-    def compute(self, moment: Moment) -> Shown:
-        return results.shown(moment)
+    def compute(self, snapshot: Snapshot) -> DisplayedModel:
+        return results.shown(snapshot)
 
-    def draw(self, moment: Moment, facts: Shown) -> None:
-        scene = moment.scene
+    def draw(self, snapshot: Snapshot, facts: DisplayedModel) -> None:
+        scene = snapshot.scene
         z = facts.scores_at(scene.probe) + scene.shift
         p, separate = softmax(z), sigmoid(z)
         named = Axis("", (-0.6, len(z) - 0.4), self._names(scene))

@@ -7,29 +7,29 @@ from typing import NamedTuple
 import numpy as np
 
 from sigview.core.arrays import Floats
-from sigview.core.frame import Frame
-from sigview.core.surface import Contour
+from sigview.geometry.frame import Frame
+from sigview.geometry.surface import Contour
 from sigview.messages import Message
 from sigview.model import edits, landscape, training
 from sigview.model.landscape import Landscape
-from sigview.model.scene import Moment, Optimiser, Scene
-from sigview.ui import numbers
-from sigview.ui.language import tr
-from sigview.ui.panels.panel import Panel
+from sigview.model.scene import Optimiser, Scene, Snapshot
+from sigview.ui.panel_parts.panel import Panel
 from sigview.ui.plot.axes import Axis
 from sigview.ui.plot.handles import Handle
 from sigview.ui.plot.marks import Area, Label, Line, Markers
-from sigview.ui.theme import Pen, Symbol, theme
+from sigview.ui.style import numbers
+from sigview.ui.style.language import tr
+from sigview.ui.style.theme import Pen, Symbol, theme
 
 
-class Facts(NamedTuple):
+class PanelData(NamedTuple):
     land: Landscape
     frame: Frame
     contours: list[Contour]
     paths: dict[Optimiser, Floats]
 
 
-class SurfacePanel(Panel[Facts]):
+class SurfacePanel(Panel[PanelData]):
     name = "surface"
     title = Message("Loss surface")
     follows_drags = True
@@ -41,15 +41,15 @@ class SurfacePanel(Panel[Facts]):
         self.plot.on_click = self._start_at
         self._placed: Scene | None = None  # by the last click, which must land under the pointer
 
-    def effort(self, moment: Moment) -> int:
-        return 30 + moment.scene.steps // 10
+    def effort(self, snapshot: Snapshot) -> int:
+        return 30 + snapshot.scene.steps // 10
 
-    def job(self, moment: Moment) -> Callable[[], Facts]:
-        still = self.store.in_motion or moment.scene is self._placed
+    def job(self, snapshot: Snapshot) -> Callable[[], PanelData]:
+        still = self.store.in_motion or snapshot.scene is self._placed
         held = self.facts.frame if self.facts and still else None
-        return partial(_find_facts, moment, held)
+        return partial(_find_facts, snapshot, held)
 
-    def draw(self, moment: Moment, facts: Facts) -> None:
+    def draw(self, snapshot: Snapshot, facts: PanelData) -> None:
         scene, plot, t, land = self.known.scene, self.plot, theme(), facts.land
         names = landscape.weight_names(scene)
         across, up = (names[axis] for axis in land.axes)
@@ -69,15 +69,15 @@ class SurfacePanel(Panel[Facts]):
         if land.has_minimum:
             plot["minimum"] = Markers(land.project(land.held), Symbol("star", 13, t.ink, t.paper))
         followed = facts.paths[scene.optimiser]
-        if moment.step is not None:
-            plot["now"] = Markers(followed[:, min(moment.step, scene.steps)], t.marker)
+        if snapshot.step is not None:
+            plot["now"] = Markers(followed[:, min(snapshot.step, scene.steps)], t.marker)
         start = followed[:, 0]
         if (
-            moment.scene.start
-            and len(moment.scene.start) == len(land.held)
-            and not moment.scene.hand
+            snapshot.scene.start
+            and len(snapshot.scene.start) == len(land.held)
+            and not snapshot.scene.hand
         ):
-            start = land.project(np.array(moment.scene.start))
+            start = land.project(np.array(snapshot.scene.start))
         plot["start_name"] = Label(tr("start"), start, (0, -1), t.muted, 11, backing=t.paper)
         tip = tr("Drag, or click elsewhere, to start from there")
         plot["start"] = Handle(tip, start, self._start_at, t.accent)
@@ -95,17 +95,17 @@ class SurfacePanel(Panel[Facts]):
             self._placed = self.store.scene
 
 
-def _find_facts(moment: Moment, frame: Frame | None) -> Facts:
-    scene = moment.scene
+def _find_facts(snapshot: Snapshot, frame: Frame | None) -> PanelData:
+    scene = snapshot.scene
     land = landscape.landscape(scene)
     frame = frame or landscape.frame_for(scene, land)
     paths = {
         name: land.project(path.weights) for name, path in training.runs_on_show(scene).items()
     }
-    return Facts(land, frame, landscape.levels(scene, land, frame), paths)
+    return PanelData(land, frame, landscape.levels(scene, land, frame), paths)
 
 
-def _words(facts: Facts, names: list[str]) -> tuple[str, str]:
+def _words(facts: PanelData, names: list[str]) -> tuple[str, str]:
     land = facts.land
     values = [
         f"{name} = {numbers.number(land.sign * w)}"

@@ -8,9 +8,9 @@ import pyqtgraph as pg
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from sigview.ui import numbers
-from sigview.ui.plot.symbols import qt_pen
-from sigview.ui.theme import Pen, theme
+from sigview.ui.style import numbers
+from sigview.ui.style.symbols import qt_pen
+from sigview.ui.style.theme import Pen, theme
 
 Ticks = tuple[tuple[float, str], ...]
 

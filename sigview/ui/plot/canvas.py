@@ -7,13 +7,13 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QGraphicsItem
 
-from sigview.core.frame import Frame
-from sigview.ui.guard import guarded
-from sigview.ui.painted import paint_fitted
+from sigview.geometry.frame import Frame
 from sigview.ui.plot.axes import Axis, Ruler
 from sigview.ui.plot.marks import Mark, Picture, Rule
-from sigview.ui.plot.symbols import colour_of
-from sigview.ui.theme import Pen, theme
+from sigview.ui.style.symbols import colour_of
+from sigview.ui.style.theme import Pen, theme
+from sigview.ui.widgets.guard import guarded
+from sigview.ui.widgets.painted import paint_fitted
 
 pg.setConfigOptions(mouseRateLimit=0)
 

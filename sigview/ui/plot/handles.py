@@ -9,9 +9,9 @@ from PySide6.QtCore import QLineF, QPointF
 from PySide6.QtGui import QPainter
 
 from sigview.core.arrays import Floats
-from sigview.core.frame import Frame
-from sigview.ui.plot.symbols import paint_symbol, qt_pen
-from sigview.ui.theme import Pen, Symbol, theme
+from sigview.geometry.frame import Frame
+from sigview.ui.style.symbols import paint_symbol, qt_pen
+from sigview.ui.style.theme import Pen, Symbol, theme
 
 _SIZES = {"cross": 20, "dot": 18, "knob": 11}
 _LINE_REACH = 6

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from sigview.core.frame import Frame
-from sigview.ui.plot.symbols import colour_of, paint_symbol, qt_pen
-from sigview.ui.theme import Pen, Symbol, theme
+from sigview.geometry.frame import Frame
+from sigview.ui.style.symbols import colour_of, paint_symbol, qt_pen
+from sigview.ui.style.theme import Pen, Symbol, theme
 
 Entry = tuple[str, Pen | Symbol]
 

@@ -14,9 +14,9 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QPainterPath
 
 from sigview.core.arrays import Floats
-from sigview.core.frame import Frame
-from sigview.ui.plot.symbols import colour_of, on_screen, paint_symbol, qt_pen, stamp
-from sigview.ui.theme import Pen, Symbol, theme
+from sigview.geometry.frame import Frame
+from sigview.ui.style.symbols import colour_of, on_screen, paint_symbol, qt_pen, stamp
+from sigview.ui.style.theme import Pen, Symbol, theme
 
 _FAR = 30_000.0  # pixels; Qt's rasteriser is not exact beyond this
 

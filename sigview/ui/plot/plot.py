@@ -8,14 +8,14 @@ from PySide6.QtGui import QFocusEvent, QHelpEvent, QKeyEvent, QMouseEvent, QPain
 from PySide6.QtWidgets import QToolTip
 
 from sigview.core.arrays import Floats
-from sigview.ui.guard import guarded
 from sigview.ui.plot.axes import Axis
 from sigview.ui.plot.canvas import Canvas
 from sigview.ui.plot.handles import Handle, handle_at
 from sigview.ui.plot.legend import Legend
 from sigview.ui.plot.marks import Mark
-from sigview.ui.store import Store
-from sigview.ui.widgets import plain_tip
+from sigview.ui.state.store import Store
+from sigview.ui.widgets.basic import plain_tip
+from sigview.ui.widgets.guard import guarded
 
 Drag = Callable[[Floats], object]
 

@@ -3,42 +3,42 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from sigview.core.classifiers import Classifier, Polynomial
-from sigview.core.frame import Frame
+from sigview.core.classifiers import Classifier, LinearClassifier
 from sigview.core.gaussians import BayesRule
+from sigview.geometry.frame import Frame
 from sigview.messages import InputError, Message
 from sigview.model import bayes, calibration, results
-from sigview.model.dataset import Dataset
 from sigview.model.points import Outline, outline, points
-from sigview.model.results import Shown
-from sigview.model.scene import Moment
-from sigview.ui.panels.plane.crowd import Crowd, crowd_of, gather
-from sigview.ui.theme import theme
+from sigview.model.results import DisplayedModel
+from sigview.model.scene import Snapshot
+from sigview.model.table.dataset import Dataset
+from sigview.ui.panel_parts.points import Crowd, crowd_of, gather
+from sigview.ui.style.theme import theme
 
 
-class Facts(NamedTuple):
+class PanelData(NamedTuple):
     points: Dataset
     outline: Outline
     crowd: Crowd
-    model: Shown | None
+    model: DisplayedModel | None
     trouble: Message | None  # why there is no model
     gaussians: BayesRule | None  # in the Bayes view
     estimates: dict[str, Classifier]
-    resamples: list[Polynomial]
+    resamples: list[LinearClassifier]
     lit: Crowd | None  # the unseen points in the chosen bin of the reliability diagram
 
 
-def find_facts(moment: Moment, frame: Frame) -> Facts:
-    scene, data = moment.scene, moment.scene.data
+def find_facts(snapshot: Snapshot, frame: Frame) -> PanelData:
+    scene, data = snapshot.scene, snapshot.scene.data
     model = trouble = gaussians = lit = None
     estimates: dict[str, Classifier] = {}
-    resamples: list[Polynomial] = []
+    resamples: list[LinearClassifier] = []
     try:
-        model = results.shown(moment)
+        model = results.shown(snapshot)
     except InputError as error:
         trouble = error.message
     # The panels beside the plane say why any of the following is missing.
-    if moment.view == "bayes":
+    if snapshot.view == "bayes":
         with suppress(InputError):
             gaussians = bayes.gaussians(data)
         for name in sorted(scene.overlays & {"lda", "qda"}):
@@ -46,12 +46,12 @@ def find_facts(moment: Moment, frame: Frame) -> Facts:
                 estimates[name] = bayes.estimated(data, name == "lda")
         if model and "resamples" in scene.overlays:
             resamples = bayes.resampled_fits(data, scene.degree, scene.l2)
-    if moment.view == "calibration" and moment.lit_bin is not None:
+    if snapshot.view == "calibration" and snapshot.lit_bin is not None:
         with suppress(InputError):
-            unseen = calibration.unseen(moment)
-            in_bin = unseen.points.rows(unseen.in_bin(moment.lit_bin))
+            unseen = calibration.unseen(snapshot)
+            in_bin = unseen.points.rows(unseen.in_bin(snapshot.lit_bin))
             lit = gather(in_bin, frame) if len(in_bin) else None
     crowd = crowd_of(data, frame, theme())
-    return Facts(
+    return PanelData(
         points(data), outline(data), crowd, model, trouble, gaussians, estimates, resamples, lit
     )

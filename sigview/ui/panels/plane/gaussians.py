@@ -5,16 +5,16 @@ from functools import partial
 import numpy as np
 
 from sigview.core.arrays import Floats
-from sigview.core.crowds import nearest
 from sigview.core.gaussians import BayesRule
+from sigview.geometry.point_density import nearest
 from sigview.model import edits
 from sigview.model.scene import Generated, Scene
-from sigview.ui.language import tr
-from sigview.ui.panels import wording
+from sigview.ui.panel_parts import wording
 from sigview.ui.plot.handles import Handle
 from sigview.ui.plot.marks import Area, Line, Markers, under
 from sigview.ui.plot.plot import Plot
-from sigview.ui.theme import Pen, Symbol, theme
+from sigview.ui.style.language import tr
+from sigview.ui.style.theme import Pen, Symbol, theme
 
 _OUTER = 2.0  # standard deviations to the outer ellipse, which carries the handles
 _SNAP = 8  # pixels

@@ -8,18 +8,18 @@ from sigview.core.arrays import Floats
 from sigview.core.functions import sigmoid
 from sigview.model import bayes, by_hand, edits
 from sigview.model.points import Outline
-from sigview.model.results import Shown
+from sigview.model.results import DisplayedModel
 from sigview.model.scene import Scene
-from sigview.ui import numbers
-from sigview.ui.language import tr
-from sigview.ui.panels import wording
+from sigview.ui.panel_parts import wording
 from sigview.ui.plot.handles import Handle
 from sigview.ui.plot.marks import Label, Line, Markers
 from sigview.ui.plot.plot import Plot
-from sigview.ui.theme import Pen, Symbol, theme
+from sigview.ui.style import numbers
+from sigview.ui.style.language import tr
+from sigview.ui.style.theme import Pen, Symbol, theme
 
 
-def draw_probe(plot: Plot, scene: Scene, model: Shown | None) -> None:
+def draw_probe(plot: Plot, scene: Scene, model: DisplayedModel | None) -> None:
     t, at = theme(), scene.probe
     if model:
         p = float(sigmoid(model.log_odds_at(at, scene.positive)))
@@ -67,7 +67,9 @@ def draw_cut(plot: Plot, scene: Scene, where: Outline) -> None:
     )
 
 
-def add_line_handles(plot: Plot, scene: Scene, model: Shown, where: Outline, line: Floats) -> None:
+def add_line_handles(
+    plot: Plot, scene: Scene, model: DisplayedModel, where: Outline, line: Floats
+) -> None:
     """Taking hold of a straight boundary starts a fit by hand."""
     t, store = theme(), plot.store
     grip = by_hand.Grip.on(scene, by_hand.taken_over(scene, model, where), plot.frame)

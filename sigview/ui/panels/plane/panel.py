@@ -6,38 +6,38 @@ from functools import lru_cache, partial
 import numpy as np
 from PySide6.QtCore import Qt
 
-from sigview.core import crowds
 from sigview.core.arrays import Floats
 from sigview.core.classifiers import Classifier
-from sigview.core.frame import polyline
 from sigview.core.functions import softmax
 from sigview.core.gaussians import BayesRule
-from sigview.core.regions import Regions
+from sigview.geometry import point_density
+from sigview.geometry.frame import polyline
+from sigview.geometry.regions import Regions
 from sigview.messages import Message
-from sigview.model.dataset import Dataset
 from sigview.model.points import has_equal_scales, outline, positions, truth
-from sigview.model.scene import Generated, Moment, Scene
-from sigview.ui.language import say, tr
-from sigview.ui.panels import wording
-from sigview.ui.panels.notice import Notice
-from sigview.ui.panels.panel import Panel
+from sigview.model.scene import Generated, Scene, Snapshot
+from sigview.model.table.dataset import Dataset
+from sigview.ui.panel_parts import wording
+from sigview.ui.panel_parts.notice import Notice
+from sigview.ui.panel_parts.panel import Panel
+from sigview.ui.panel_parts.points import draw_crowd, preview
+from sigview.ui.panel_parts.shading import field_picture
 from sigview.ui.panels.plane import gaussians, overlays, words
-from sigview.ui.panels.plane.crowd import draw_crowd, preview
-from sigview.ui.panels.plane.facts import Facts, find_facts
+from sigview.ui.panels.plane.facts import PanelData, find_facts
 from sigview.ui.panels.plane.pointer import Pointer
-from sigview.ui.panels.plane.shading import field_picture
 from sigview.ui.plot.axes import Axis, ticks_at
 from sigview.ui.plot.legend import Entry, Legend
 from sigview.ui.plot.marks import Label, Line, Markers
-from sigview.ui.store import Framing
-from sigview.ui.theme import theme
-from sigview.ui.widgets import chip, icon_button
+from sigview.ui.state.store import Framing
+from sigview.ui.style.language import say, tr
+from sigview.ui.style.theme import theme
+from sigview.ui.widgets.basic import chip, icon_button
 
 _VIEWS_WITH_SHAPES = ("overview", "bayes", "softmax")
 _traced = lru_cache(maxsize=32)(Regions.boundary)
 
 
-class PlanePanel(Panel[Facts]):
+class PlanePanel(Panel[PanelData]):
     name = "plane"
     title = Message("The plane")
     follows_drags = True
@@ -58,9 +58,9 @@ class PlanePanel(Panel[Facts]):
         self.store.framed.connect(self._start_afresh)
         self.plot.steered.connect(self._keep_zoom)
 
-    def effort(self, moment: Moment) -> int:
-        resampling = moment.view == "bayes" and "resamples" in moment.scene.overlays
-        return 20 if resampling else 1 if moment.lit_bin is None else 6
+    def effort(self, snapshot: Snapshot) -> int:
+        resampling = snapshot.view == "bayes" and "resamples" in snapshot.scene.overlays
+        return 20 if resampling else 1 if snapshot.lit_bin is None else 6
 
     def _start_afresh(self) -> None:
         self.facts = None
@@ -71,31 +71,31 @@ class PlanePanel(Panel[Facts]):
         if self._framing and self._framing is self.store.framing:
             self._framing = self.store.framing = self._framing._replace(seen=self.plot.frame)
 
-    def job(self, moment: Moment) -> Callable[[], Facts]:
-        return partial(find_facts, moment, self.plot.frame)
+    def job(self, snapshot: Snapshot) -> Callable[[], PanelData]:
+        return partial(find_facts, snapshot, self.plot.frame)
 
-    def draw(self, moment: Moment, facts: Facts) -> None:
-        scene, plot, model = moment.scene, self.plot, facts.model
+    def draw(self, snapshot: Snapshot, facts: PanelData) -> None:
+        scene, plot, model = snapshot.scene, self.plot, facts.model
         self._set_axes(scene, facts)
         rule = truth(scene.data) if isinstance(scene.data, Generated) else facts.gaussians
         if model:
             regions = Regions(model.classifier, scene.decision, scene.dimensions)
             plot.backdrop = [field_picture(regions, plot.frame, theme(), self.store.in_motion)]
-        self._draw_points(moment, facts)
-        if rule and (moment.view in _VIEWS_WITH_SHAPES or scene.dimensions == 1):
+        self._draw_points(snapshot, facts)
+        if rule and (snapshot.view in _VIEWS_WITH_SHAPES or scene.dimensions == 1):
             gaussians.draw_gaussians(plot, rule)
-        if moment.view == "likelihood":
+        if snapshot.view == "likelihood":
             rule = None
-        lines = self._draw_models(moment, facts, rule)
-        self._add_handles(moment, facts)
+        lines = self._draw_models(snapshot, facts, rule)
+        self._add_handles(snapshot, facts)
         classes = wording.class_entries(scene)
         plot.show_legend(Legend([*classes, *lines]))
         self.heading.set(words.title(scene, rule, model, facts.outline.frame))
         latex = r"P = \sigma(z)" if len(classes) == 2 else r"P_k = e^{z_k} / \sum_j e^{z_j}"
-        self.caption.set(latex, *words.equations(moment, rule, model))
-        self._tell(moment, facts)
+        self.caption.set(latex, *words.equations(snapshot, rule, model))
+        self._tell(snapshot, facts)
 
-    def _framing_for(self, scene: Scene, facts: Facts) -> Framing:
+    def _framing_for(self, scene: Scene, facts: PanelData) -> Framing:
         """It changes only on request, for other features, or to show a typed probe."""
         store, framing = self.store, self.store.framing
         moved, self._probe = scene.probe != self._probe, scene.probe
@@ -108,7 +108,7 @@ class PlanePanel(Panel[Facts]):
             return framing._replace(home=home, seen=home)
         return framing
 
-    def _set_axes(self, scene: Scene, facts: Facts) -> None:
+    def _set_axes(self, scene: Scene, facts: PanelData) -> None:
         framing = self._framing_for(scene, facts)
         fresh, self._framing = framing is not self._framing, framing
         if scene.subject == self.store.scene.subject:  # results may come after their scene has gone
@@ -124,23 +124,25 @@ class PlanePanel(Panel[Facts]):
         if fresh and framing.seen != framing.home:
             self.plot.look_at(framing.seen)
         self.plot.allow_moving(True, scene.dimensions == 2)
-        if self.plot.frame != before and len(facts.points) > crowds.FEW:
+        if self.plot.frame != before and len(facts.points) > point_density.FEW:
             self.outdated.emit()  # the crowd was counted in other cells
 
-    def _draw_points(self, moment: Moment, facts: Facts) -> None:
-        scene, plot, crowd = moment.scene, self.plot, facts.crowd
+    def _draw_points(self, snapshot: Snapshot, facts: PanelData) -> None:
+        scene, plot, crowd = snapshot.scene, self.plot, facts.crowd
         behind = scene.data != self.known.scene.data
         if behind and isinstance(scene.data, Generated):
             crowd = preview(scene.data, plot.frame, theme())
         draw_crowd(plot, "points", scene, crowd, faded=facts.lit is not None)
         if facts.lit:
             draw_crowd(plot, "lit", scene, facts.lit)
-        if moment.picked is not None and moment.picked < len(facts.points) and not behind:
-            picked = facts.points.rows(np.array([moment.picked]))
+        if snapshot.picked is not None and snapshot.picked < len(facts.points) and not behind:
+            picked = facts.points.rows(np.array([snapshot.picked]))
             plot["picked"] = Markers(positions(scene, picked), theme().highlight)
 
-    def _draw_models(self, moment: Moment, facts: Facts, rule: BayesRule | None) -> list[Entry]:
-        scene, plot, t = moment.scene, self.plot, theme()
+    def _draw_models(
+        self, snapshot: Snapshot, facts: PanelData, rule: BayesRule | None
+    ) -> list[Entry]:
+        scene, plot, t = snapshot.scene, self.plot, theme()
         if facts.resamples:
             spread = polyline([self._boundary(scene, fit) for fit in facts.resamples])
             faint = t.model_pen("logistic")._replace(width=1.0, dashes=(), opacity=0.35)
@@ -151,7 +153,7 @@ class PlanePanel(Panel[Facts]):
         names = {name: wording.model_name(name) for name in models}
         if facts.model:
             models["logistic"] = facts.model.classifier
-            names["logistic"] = words.logistic_name(moment, facts.model)
+            names["logistic"] = words.logistic_name(snapshot, facts.model)
         for name, classifier in models.items():
             pen = t.model_pen(name)
             if scene.dimensions == 1:
@@ -178,32 +180,32 @@ class PlanePanel(Panel[Facts]):
                 coloured = pen._replace(colour=theme().classes[k], width=pen.width * 0.8)
                 self.plot[f"{name}_curve_{k}"] = Line((x, own), coloured)
 
-    def _add_handles(self, moment: Moment, facts: Facts) -> None:
-        scene, plot, model = moment.scene, self.plot, facts.model
+    def _add_handles(self, snapshot: Snapshot, facts: PanelData) -> None:
+        scene, plot, model = snapshot.scene, self.plot, facts.model
         drawing_points = self.store.tool != "point"
         plot.cursor_shape = (
             Qt.CursorShape.CrossCursor if drawing_points else Qt.CursorShape.ArrowCursor
         )
         if not drawing_points:
-            if moment.view == "likelihood" and model and model.classifier.degree == 1:
+            if snapshot.view == "likelihood" and model and model.classifier.degree == 1:
                 line = self._boundary(scene, model.classifier)
                 overlays.add_line_handles(plot, scene, model, facts.outline, line)
             if isinstance(scene.data, Generated):
                 gaussians.add_handles(
-                    plot, scene, truth(scene.data), moment.view in _VIEWS_WITH_SHAPES
+                    plot, scene, truth(scene.data), snapshot.view in _VIEWS_WITH_SHAPES
                 )
             if "slice" in self.store.on_show:
                 overlays.draw_cut(plot, scene, facts.outline)
-        if drawing_points or moment.view in words.VIEWS_WITH_PROBE:
+        if drawing_points or snapshot.view in words.VIEWS_WITH_PROBE:
             overlays.draw_probe(plot, scene, model)
         new_here = not (self.store.touched or self.store.work.document.is_lesson)
-        if new_here and moment.view == "overview" and (mean := plot.handles.get("mean_0")):
+        if new_here and snapshot.view == "overview" and (mean := plot.handles.get("mean_0")):
             plot.hint = Label(tr("Drag me"), mean.at, (-1, 0), theme().paper, 18, True, theme().ink)
 
-    def _tell(self, moment: Moment, facts: Facts) -> None:
+    def _tell(self, snapshot: Snapshot, facts: PanelData) -> None:
         """Say what stands in for the exact fit, if anything does."""
         self.notice.tell(say(facts.trouble) if facts.trouble else "")
-        text = words.remedy(moment, facts.model)
+        text = words.remedy(snapshot, facts.model)
         if text != self.remedy.text():
             self.remedy.setText(text)
             self.remedy.setAccessibleName(text or tr("Back to the exact fit"))

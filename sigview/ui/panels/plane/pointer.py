@@ -5,11 +5,11 @@ from functools import partial
 
 import numpy as np
 
-from sigview.core import crowds
 from sigview.core.arrays import Floats
+from sigview.geometry import point_density
 from sigview.model import drawing
-from sigview.model.dataset import Dataset
 from sigview.model.points import positions
+from sigview.model.table.dataset import Dataset
 from sigview.ui.panels.plane import overlays, words
 from sigview.ui.plot.plot import Drag, Plot
 
@@ -26,7 +26,9 @@ class Pointer:
     def _nearest(self, at: Floats, reach: float = _REACH) -> int | None:
         if (data := self._on_show()) is None:
             return None
-        return crowds.nearest(positions(self._store.scene, data), at, self._plot.frame, reach)
+        return point_density.nearest(
+            positions(self._store.scene, data), at, self._plot.frame, reach
+        )
 
     def _tip(self, at: Floats) -> str:
         row, data = self._nearest(at), self._on_show()

@@ -1,22 +1,22 @@
 """What the plane says: the boundary's name, its equation, and a point's row."""
 
-from sigview.core.frame import Frame
 from sigview.core.gaussians import BayesRule
-from sigview.core.regions import Regions
 from sigview.files.opening import origin_of
+from sigview.geometry.frame import Frame
+from sigview.geometry.regions import Regions
 from sigview.model import bayes
-from sigview.model.dataset import Dataset
-from sigview.model.results import Shown
-from sigview.model.scene import Generated, Moment, Scene
-from sigview.ui import numbers
-from sigview.ui.language import tr
-from sigview.ui.panels import wording
+from sigview.model.results import DisplayedModel
+from sigview.model.scene import Generated, Scene, Snapshot
+from sigview.model.table.dataset import Dataset
+from sigview.ui.panel_parts import wording
+from sigview.ui.style import numbers
+from sigview.ui.style.language import tr
 
 VIEWS_WITH_PROBE = ("overview", "softmax")
 _MOST_CELLS = 14
 
 
-def title(scene: Scene, rule: BayesRule | None, model: Shown | None, frame: Frame) -> str:
+def title(scene: Scene, rule: BayesRule | None, model: DisplayedModel | None, frame: Frame) -> str:
     """Names the Bayes boundary where there is one, and otherwise the fitted one."""
     classifier = rule or (model and model.classifier)
     if classifier is None:
@@ -45,21 +45,21 @@ def _shape(conic: str, dimensions: int) -> str:
     }[conic]
 
 
-def logistic_name(moment: Moment, model: Shown) -> str:
+def logistic_name(snapshot: Snapshot, model: DisplayedModel) -> str:
     return {
         "exact": tr("Logistic"),
         "limit": tr("Logistic (limit)"),
-        "step": tr("Step {step}", step=moment.step),
+        "step": tr("Step {step}", step=snapshot.step),
         "hand": tr("By hand"),
     }[model.kind]
 
 
-def remedy(moment: Moment, model: Shown | None) -> str:
+def remedy(snapshot: Snapshot, model: DisplayedModel | None) -> str:
     """The way back to an exact fit, if something stands in for it."""
     if model is None or model.kind == "exact":
         return ""
     if model.kind == "step":
-        return tr("Step {step}: back to the exact fit", step=moment.step)
+        return tr("Step {step}: back to the exact fit", step=snapshot.step)
     if model.kind == "hand":
         return tr("By hand: back to the exact fit")
     if model.separation == "quasi":
@@ -67,20 +67,22 @@ def remedy(moment: Moment, model: Shown | None) -> str:
     return tr("Separable: add a penalty")
 
 
-def equations(moment: Moment, rule: BayesRule | None, model: Shown | None) -> list[str]:
-    scene, lines = moment.scene, []
+def equations(
+    snapshot: Snapshot, rule: BayesRule | None, model: DisplayedModel | None
+) -> list[str]:
+    scene, lines = snapshot.scene, []
     if model:
         fitted = tr("no finite coefficients exist")
         if model.kind != "limit":
             fitted = wording.equation(scene, model.pair(scene), model.classifier.degree)
         plain = model.kind == "exact" and not rule
-        lines.append(fitted if plain else f"{logistic_name(moment, model)}:  {fitted}")
+        lines.append(fitted if plain else f"{logistic_name(snapshot, model)}:  {fitted}")
     if rule:
         coefficients = bayes.pair(rule, scene)
         lines.append(
             f"{gaussians_name(scene)}:  {wording.equation(scene, coefficients, rule.degree)}"
         )
-    elif model and moment.view in VIEWS_WITH_PROBE:
+    elif model and snapshot.view in VIEWS_WITH_PROBE:
         z = model.log_odds_at(scene.probe, scene.positive)
         lines.append(f"{wording.point(scene.probe, scene)}:  {wording.reading(scene, z)}")
     return lines

@@ -1,0 +1,1 @@
+"""Results in writing: summaries, tables, equations and scripts."""

@@ -1,0 +1,1 @@
+"""The shapes that plots draw: frames, regions, conics, point density and the loss surface."""

@@ -1,0 +1,1 @@
+"""Fits as users see them: in their units, under their names."""

@@ -1,0 +1,1 @@
+"""Columns of data, and the labelled points that are selected from them."""

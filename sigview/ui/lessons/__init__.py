@@ -1,0 +1,1 @@
+"""The words of a lesson, and the editor for its steps."""

@@ -1,0 +1,1 @@
+"""What panels are made of. The panels themselves are in `ui/panels`."""

@@ -1,0 +1,98 @@
+"""The foot of a panel: its formula, with the live numbers beside it."""
+
+import math
+import re
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainter, QPixmap, QResizeEvent
+
+from sigview.ui.style.theme import theme
+from sigview.ui.typesetting.formula import Formula, typeset
+from sigview.ui.widgets.basic import plain_tip
+from sigview.ui.widgets.painted import Painted, paint_fitted
+
+_MARGIN = 10
+_LINES = 2
+_ROOM = 270  # that the numbers need beside the formula
+
+
+class Caption(Painted):
+    """Its height depends on its width and its formula, and never on the numbers."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.lines: Sequence[str] = ()
+        self.latex = ""
+        self._formula: Formula | None = None
+        self._picture: QPixmap | None = None
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self._set_height()
+
+    def set(self, latex: str, *lines: str) -> None:
+        if latex != self.latex:
+            self.latex, self._picture = latex, None
+            self._formula = typeset(latex, theme().px(15), theme().ink)
+            self._set_height()
+            self.update()
+        if (lines := tuple(filter(None, lines))) != self.lines:
+            self.lines = lines
+            self.setAccessibleName("\n".join(lines))
+            self.setToolTip(plain_tip("\n".join(lines)))
+            self.update()
+
+    @property
+    def _stacked(self) -> bool:
+        width = self._formula.width if self._formula else 0
+        return self.width() - width - 3.6 * _MARGIN < theme().px(_ROOM)
+
+    def _set_height(self) -> None:
+        above = math.ceil(self._formula.height) + 2 if self._formula and self._stacked else 0
+        self.setFixedHeight(theme().px(17 * _LINES + 8) + above)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._picture = None
+        self._set_height()
+
+    def paint(self, painter: QPainter) -> None:
+        """The formula is painted once and kept, since the numbers change far more often."""
+        ratio = self.devicePixelRatioF()
+        if self._picture is None or self._picture.devicePixelRatio() != ratio:
+            self._picture = QPixmap(self.size() * ratio)
+            self._picture.setDevicePixelRatio(ratio)
+            self._picture.fill(theme().paper)
+            with QPainter(self._picture) as onto:
+                self._paint_formula(onto)
+        painter.drawPixmap(0, 0, self._picture)
+        self._paint_numbers(painter)
+
+    def paint_figure(self, painter: QPainter) -> None:
+        self._paint_formula(painter)
+        self._paint_numbers(painter)
+
+    def _paint_formula(self, painter: QPainter) -> None:
+        if formula := self._formula:
+            band = formula.height + 4 if self._stacked else self.height() - 2
+            scale = min(1.0, (self.width() - 2 * _MARGIN) / formula.width, band / formula.height)
+            formula.paint(painter, _MARGIN, (band - formula.height * scale) / 2, scale)
+
+    def _paint_numbers(self, painter: QPainter) -> None:
+        t, line = theme(), theme().px(17)
+        left = (
+            _MARGIN if self._stacked or not self._formula else self._formula.width + 2.6 * _MARGIN
+        )
+        lines = _wrapped(self.lines, self.width() - left - _MARGIN)
+        top = self.height() - t.px(5) - line * (_LINES + len(lines)) / 2
+        painter.setPen(t.ink)
+        for number, text in enumerate(lines):
+            middle = top + (number + 0.5) * line
+            paint_fitted(painter, text, left, middle, self.width() - left - _MARGIN, 12)
+
+
+def _wrapped(lines: Sequence[str], room: float) -> Sequence[str]:
+    """A lone equation that is too long goes on to the second line, at a plus or a minus."""
+    if len(lines) == 1 and theme().text_width(lines[0]) > room:
+        breaks = [sign.start() for sign in re.finditer(" [+−] ", lines[0])][:12]
+        if fitting := [end for end in breaks if theme().text_width(lines[0][:end]) <= room]:
+            return lines[0][: fitting[-1]], "   " + lines[0][fitting[-1] :]
+    return lines

@@ -1,0 +1,1 @@
+"""The store, and the scheduling of the work that follows from it."""

@@ -1,0 +1,1 @@
+"""Colours, fonts, icons, language and the way numbers are written."""

@@ -1,0 +1,1 @@
+"""Formulas, and prose with formulas in it."""

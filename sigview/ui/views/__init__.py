@@ -1,0 +1,1 @@
+"""Panels, arranged into views."""

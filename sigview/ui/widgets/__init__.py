@@ -1,0 +1,1 @@
+"""General widgets and dialogs, which know nothing of the scene."""
