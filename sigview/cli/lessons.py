@@ -2,6 +2,7 @@
 
 import argparse
 
+from sigview.cli.output import say
 from sigview.files.documents.lessons import lesson_paths, read_lesson
 
 
@@ -10,7 +11,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    for name in lesson_paths():
-        lesson = read_lesson(name)
-        print(f"{name:<14}{lesson.title} ({len(lesson.steps)} steps)")
+    lessons = {name: read_lesson(name) for name in lesson_paths()}
+    say(f"{name:<14}{lesson.title} ({len(lesson.steps)} steps)" for name, lesson in lessons.items())
     return 0
