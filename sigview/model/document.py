@@ -1,53 +1,86 @@
 """A document is a list of steps. A saved scene is a document of one step; a lesson has several."""
 
-from typing import Literal
+from typing import NamedTuple
 
-from msgspec import structs
+from msgspec.structs import replace
 
 from sigview.messages import InputError
-from sigview.model.scene import Loaded, Scene, Value
+from sigview.model.data import Loaded
+from sigview.model.scene import Scene
+from sigview.model.values import Value, check
+from sigview.model.view_state import Layers, ViewState
 
-View = Literal["overview", "functions", "likelihood", "bayes", "softmax", "calibration"]
-
-PANELS: dict[View, tuple[str, ...]] = {
-    "overview": ("plane", "curve", "loss"),
-    "functions": ("curve", "odds"),
-    "likelihood": ("plane", "likelihood", "surface", "loss"),
-    "bayes": ("plane", "slice", "compare"),
-    "softmax": ("plane", "softmax"),
-    "calibration": ("plane", "reliability", "roc"),
-}
 MAX_STEPS = 500
+MAX_REVEALS = 20
+MAX_CONTROLS = 3
 
 
-def view_named(name: str) -> View:
-    for view in PANELS:
-        if view == name:
-            return view
-    raise InputError(
-        "There is no view “{name}”. The views are: {views}.", name=name, views=", ".join(PANELS)
-    )
+class Reveal(Value, frozen=True):
+    """One press of Page Down within a step. It changes what is drawn, and never the scene."""
+
+    layers: Layers
+    note: str = ""  # without one, the words stay as they were
+
+
+class Words(NamedTuple):
+    """These are the texts that are on screen together."""
+
+    title: str = ""
+    note: str = ""
+    task: str = ""
+    question: str = ""
+    answer: str = ""
 
 
 class Step(Value, frozen=True):
-    """The texts are plain, with formulas between dollar signs."""
+    """A step is shown in turns: 0 is how it opens, and each later one is a reveal."""
 
     scene: Scene = Scene()
-    view: View = "overview"
-    panels: tuple[str, ...] = ()  # the ones to show, if not all of the view's
+    view: ViewState = ViewState()
     title: str = ""
     note: str = ""
     task: str = ""  # something to try
     question: str = ""
     answer: str = ""
+    reveals: tuple[Reveal, ...] = ()
+    controls: tuple[str, ...] = ()  # the lines of the side bar that stand beside the words
 
     def __post_init__(self) -> None:
-        for name in set(self.panels) - set(PANELS[self.view]):
-            raise InputError("The view “{view}” has no panel “{name}”.", view=self.view, name=name)
+        check("reveals", len(self.reveals), limits=(0, MAX_REVEALS))
+        check("controls", len(self.controls), limits=(0, MAX_CONTROLS))
 
     @property
     def texts(self) -> tuple[str, ...]:
-        return self.title, self.note, self.task, self.question, self.answer
+        """These are all of its texts, the reveals' notes and the derivation's prose included."""
+        lines = (text for line in self.view.derivation for text in (line.reason, line.value))
+        notes = (reveal.note for reveal in self.reveals)
+        return self.title, self.note, *notes, self.task, self.question, self.answer, *lines
+
+    def view_at(self, reveal: int) -> ViewState:
+        return replace(self.view, layers=self.reveals[reveal - 1].layers) if reveal else self.view
+
+    def words_at(self, reveal: int, answered: bool = False) -> Words:
+        """The task and the question come with the last reveal. An answer takes the note's place."""
+        if answered and self.answer:
+            return Words(self.title, question=self.question, answer=self.answer)
+        notes = [self.note, *(each.note for each in self.reveals[:reveal])]
+        note = next(filter(None, reversed(notes)), "")
+        if reveal < len(self.reveals):
+            return Words(self.title, note)
+        return Words(self.title, note, self.task, self.question)
+
+    def seen_as(self, view: ViewState, reveal: int = 0) -> "Step":
+        """Record a view state. Its layers are those of the reveal that is up."""
+        view = replace(view, tool="point")
+        if not reveal:
+            return replace(self, view=view)
+        step = self.with_reveal(reveal, layers=view.layers)
+        return replace(step, view=replace(view, layers=self.view.layers))
+
+    def with_reveal(self, reveal: int, **fields: object) -> "Step":
+        reveals = list(self.reveals)
+        reveals[reveal - 1] = replace(reveals[reveal - 1], **fields)
+        return replace(self, reveals=tuple(reveals))
 
 
 class Document(Value, frozen=True):
@@ -60,11 +93,12 @@ class Document(Value, frozen=True):
 
     @property
     def is_lesson(self) -> bool:
-        return len(self.steps) > 1 or any(self.steps[0].texts)
+        first = self.steps[0]
+        return len(self.steps) > 1 or bool(first.reveals or first.controls) or any(first.texts)
 
     @property
     def unsaved_content(self) -> object:
-        """What it would hurt to lose: notes and drawn points, but not the place of a handle."""
+        """This is what it would hurt to lose: notes and drawn points, but no handle's place."""
         return self.title, [(step.texts, _own_points(step.scene)) for step in self.steps]
 
 
@@ -73,63 +107,3 @@ def _own_points(scene: Scene) -> object:
     if isinstance(data, Loaded) and (data.changes or not data.source.on_disk):
         return data.source, data.changes
     return None
-
-
-class EditSession(Value, frozen=True):
-    """A document in use: its steps as they now stand, and the scenes that Reset goes back to."""
-
-    document: Document
-    kept: tuple[Scene, ...]
-    index: int = 0
-
-    @classmethod
-    def on(cls, document: Document, index: int = 0) -> "EditSession":
-        return cls(document, tuple(step.scene for step in document.steps), index)
-
-    @property
-    def step(self) -> Step:
-        return self.document.steps[self.index]
-
-    def with_step(self, **fields: object) -> "EditSession":
-        steps = list(self.document.steps)
-        steps[self.index] = structs.replace(self.step, **fields)
-        return structs.replace(self, document=structs.replace(self.document, steps=tuple(steps)))
-
-    def titled(self, title: str) -> "EditSession":
-        return structs.replace(self, document=structs.replace(self.document, title=title))
-
-    def reset(self) -> "EditSession":
-        return self.with_step(scene=self.kept[self.index])
-
-    def keep(self) -> "EditSession":
-        """Make the scene as it stands the one that Reset goes back to."""
-        kept = (*self.kept[: self.index], self.step.scene, *self.kept[self.index + 1 :])
-        return structs.replace(self, kept=kept)
-
-    def add(self, step: Step) -> "EditSession":
-        """Put a step after this one, which goes back to its own scene. A bare scene becomes it."""
-        if not self.document.is_lesson:
-            return EditSession.on(Document((step,)))
-        pairs = self.reset()._pairs()
-        pairs.insert(self.index + 1, (step, step.scene))
-        return self._with_pairs(pairs, self.index + 1)
-
-    def remove(self) -> "EditSession":
-        pairs = self._pairs()
-        if len(pairs) == 1:
-            return EditSession.on(Document((Step(self.step.scene, self.step.view),)))
-        del pairs[self.index]
-        return self._with_pairs(pairs, min(self.index, len(pairs) - 1))
-
-    def move(self, by: int) -> "EditSession":
-        pairs = self._pairs()
-        index = min(max(self.index + by, 0), len(pairs) - 1)
-        pairs.insert(index, pairs.pop(self.index))
-        return self._with_pairs(pairs, index)
-
-    def _pairs(self) -> list[tuple[Step, Scene]]:
-        return list(zip(self.document.steps, self.kept, strict=True))
-
-    def _with_pairs(self, pairs: list[tuple[Step, Scene]], index: int) -> "EditSession":
-        steps, kept = zip(*pairs, strict=True)
-        return EditSession(structs.replace(self.document, steps=steps), kept, index)

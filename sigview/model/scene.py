@@ -1,267 +1,138 @@
-"""The scene: one frozen, validated value that holds every input.
+"""The scene is one frozen, validated value that holds every input, in five parts.
 
-Documents store these structs as they are, so a field's name and default are part of the format.
+A result takes just the parts that it needs, and is cached on them.
 """
 
-from math import comb
-from typing import Literal, get_args
-
-from msgspec import Struct
+from typing import Literal
 
 from sigview.core.classifiers import Decision
-from sigview.messages import InputError
-from sigview.model.fitting.estimators import MAX_DEGREE
-from sigview.model.fitting.term_names import symbols
-from sigview.model.table.dataset import MAX_CLASSES, MAX_MAGNITUDE, MAX_ROWS, Dataset
+from sigview.core.terms import Term
+from sigview.model.data import Data, Generated, Loaded
+from sigview.model.fitting.model_spec import Model
+from sigview.model.fitting.term_names import terms_of
+from sigview.model.values import Point, Value, check, check_settings
 
-Point = tuple[float, float]  # with one feature, the second coordinate is only for drawing
 Optimiser = Literal["descent", "sgd", "newton"]
-Overlay = Literal[
-    "step", "mirror", "slope", "softplus", "logit",  # in `curve`
-    "optimisers", "unseen", "log_scale",  # in `loss`
-    "lda", "qda", "resamples",  # in `plane`, beside `compare`
-]  # fmt: skip
-
-LIMITS: dict[str, tuple[float, float]] = {
-    "mean": (-1000, 1000),
-    "spread": (0.02, 100),
-    "angle": (-180, 180),
-    "prior": (0.001, 0.999),
-    "samples": (10, MAX_ROWS),
-    "seed": (0, 2**31 - 1),
-    "coordinate": (-MAX_MAGNITUDE, MAX_MAGNITUDE),
-    "weight": (-1e60, 1e60),
-    "degree": (1, MAX_DEGREE),
-    "l2": (0, 1e6),
-    "threshold": (0.001, 0.999),
-    "temperature": (0.05, 20),
-    "rate": (1e-30, 1000),
-    "steps": (1, 2000),
-    "batch": (1, 1024),
-    "steepness": (0.1, 100),
-    "marker": (-30, 30),
-    "shift": (-10, 10),
-}
-_NUMBERS = tuple(map(str, range(MAX_CLASSES)))
+Rival = Literal["line", "probit", "cloglog"]
+ScoredRows = Literal["fitted", "test", "unseen"]
 
 
-def _check(name: str, *values: float, limits: tuple[float, float] | None = None) -> None:
-    low, high = limits or LIMITS[name]
-    if not all(low <= value <= high for value in values):
-        raise InputError(
-            "“{name}” must be from {low:g} to {high:g}.", name=name, low=low, high=high
-        )
+class Prediction(Value, frozen=True):
+    """These settings turn a model's scores into probabilities and classes, without a new fit."""
 
+    threshold: float = 0.5
+    temperature: float = 1.0
 
-class Value(Struct, frozen=True, forbid_unknown_fields=True):
-    pass
-
-
-class GaussianClass(Value, frozen=True):
-    """One Gaussian class. Priors are divided by their sum."""
-
-    mean: Point
-    spread: Point = (1.0, 1.0)  # standard deviations along the ellipse's own axes
-    angle: float = 0.0  # degrees, anticlockwise
-    prior: float = 0.5
-
-    def __post_init__(self) -> None:
-        _check("mean", *self.mean)
-        _check("spread", *self.spread)
-        _check("angle", self.angle)
-        _check("prior", self.prior)
-
-
-class Generated(Value, frozen=True, tag="generated"):
-    """Points drawn from Gaussians. While Σ is shared, every class has the first one's shape."""
-
-    blobs: tuple[GaussianClass, ...] = (
-        GaussianClass((-1.2, -0.5), (1.5, 1.0), -25.0),
-        GaussianClass((1.2, 0.5), (1.3, 0.6), 50.0),
-    )
-    shared: bool = True
-    dimensions: Literal[1, 2] = 2
-    samples: int = 400
-    seed: int = 1
-
-    def __post_init__(self) -> None:
-        _check("blobs", len(self.blobs), limits=(2, MAX_CLASSES))
-        _check("samples", self.samples)
-        _check("seed", self.seed)
-
-    @property
-    def classes(self) -> tuple[str, ...]:
-        return _NUMBERS[: len(self.blobs)]
-
-    @property
-    def features(self) -> tuple[str, ...]:
-        return symbols(self.dimensions)
-
-    def shape_of(self, k: int) -> GaussianClass:
-        return self.blobs[0 if self.shared else k]
-
-    def prior_of(self, k: int) -> float:
-        return self.blobs[k].prior / sum(blob.prior for blob in self.blobs)
-
-
-class Source:
-    """Points as they were loaded. Every scene in the undo history shares them."""
-
-    def __init__(self, dataset: Dataset, origin: object = None, on_disk: bool = True) -> None:
-        self.dataset = dataset
-        self.origin = origin  # the table that they were read from, while it is at hand
-        self.on_disk = on_disk  # whether they could be had again if the window closed
-
-
-# Changes name a point by its place among the source's points, followed by the added ones.
-class Add(Value, frozen=True, tag="add"):
-    points: tuple[Point, ...]
-    label: int
-
-
-class Move(Value, frozen=True, tag="move"):
-    point: int
-    to: Point
-
-
-class Relabel(Value, frozen=True, tag="relabel", cache_hash=True):
-    points: tuple[int, ...]
-    label: int
-
-
-class Erase(Value, frozen=True, tag="erase", cache_hash=True):
-    points: tuple[int, ...]
-
-
-class DropClass(Value, frozen=True, tag="drop_class"):
-    label: int
-
-
-Change = Add | Move | Relabel | Erase | DropClass
-
-
-class Loaded(Value, frozen=True, tag="loaded", cache_hash=True):
-    """Points from a file or drawn by hand: a source, and the changes made to it since."""
-
-    source: Source
-    classes: tuple[str, ...]
-    changes: tuple[Change, ...] = ()
-    shared: bool = True  # whether the Gaussians that are fitted to the points share one Σ
-
-    def __post_init__(self) -> None:
-        _check("classes", len(self.classes), limits=(2, MAX_CLASSES))
-        if self.dimensions > 2:
-            raise InputError(
-                "The window models one or two features, not {count}. `fit` takes more.",
-                count=self.dimensions,
-            )
-
-    @property
-    def features(self) -> tuple[str, ...]:
-        return self.source.dataset.features
-
-    @property
-    def dimensions(self) -> int:
-        return len(self.features)
-
-    @property
-    def samples(self) -> int:
-        """At most so many."""
-        added = sum(len(change.points) for change in self.changes if isinstance(change, Add))
-        return len(self.source.dataset) + added
-
-
-Data = Generated | Loaded
+    __post_init__ = check_settings
 
 
 class Hand(Value, frozen=True):
-    """A linear model set by hand."""
+    """A linear model that is set by hand."""
 
     rows: tuple[tuple[float, ...], ...]  # (b, w) of each class after the first, against the first
     pivot: Point  # the line turns about the nearest of its points to this one
 
 
-class Scene(Value, frozen=True):
-    data: Data = Generated()
-    positive: int = 1  # the class that two-class panels are about
-
-    degree: int = 1
-    l2: float = 0.0
-    threshold: float = 0.5
-    temperature: float = 1.0
-    hand: Hand | None = None
-
+class Training(Value, frozen=True):
     optimiser: Optimiser = "descent"
-    rate: float | None = None  # None: a rate that is sure to converge
+    rate: float | None = None  # None is a rate that is sure to converge
     steps: int = 100
     batch: int = 16
     scaled: bool = True
-    start: tuple[float, ...] | None = None  # the optimiser's own weights; None: all 0
-
-    probe: Point = (3.0, -2.2)
-    marker: float | None = None  # the z that Functions shows; None: the probe's
-    steepness: float = 1.0
-    shift: float = 0.0
-    cut: tuple[Point, Point] | None = None  # the slice's ends; None: through two classes' means
-    axes: tuple[int, int] | None = None  # the surface's two weights; None: the natural pair
-    overlays: frozenset[Overlay] = frozenset(get_args(Overlay)) - {"log_scale", "resamples"}
+    start: tuple[float, ...] | None = None  # the optimiser's own weights; None is all 0
+    hand: Hand | None = None  # it stands in for the exact fit, and training goes on from it
 
     def __post_init__(self) -> None:
-        for name in ("degree", "l2", "threshold", "temperature", "rate", "steps", "batch",
-                     "marker", "steepness", "shift"):  # fmt: skip
-            if (value := getattr(self, name)) is not None:
-                _check(name, value)
-        _check("positive", self.positive, limits=(0, len(self.classes) - 1))
-        _check("coordinate", *self.probe, *(c for end in self.cut or () for c in end))
-        _check("axes", *self.axes or (), limits=(0, self.parameters - 1))
-        if self.axes is not None:
-            _check("axes", len(set(self.axes)), limits=(2, 2))
-        if self.start is not None:
-            _check("start", len(self.start), limits=(self.parameters,) * 2)
-            _check("weight", *self.start)
+        check_settings(self)
+        check("weight", *self.start or ())
         if self.hand is not None:
-            _check("rows", len(self.hand.rows), limits=(len(self.classes) - 1,) * 2)
-            _check("rows", *map(len, self.hand.rows), limits=(self.dimensions + 1,) * 2)
-            _check("weight", *(weight for row in self.hand.rows for weight in row))
-            _check("coordinate", *self.hand.pivot)
+            check("weight", *(weight for row in self.hand.rows for weight in row))
+            check("coordinate", *self.hand.pivot)
+
+
+class Display(Value, frozen=True):
+    """These settings change what the panels show, and never the model."""
+
+    probe: Point = (3.0, -2.2)  # for a factor, the coordinate is the number of a level
+    marker: float | None = None  # the z that the curve and the scales mark; None is the probe's
+    steepness: float = 1.0
+    shift: float = 0.0
+    slice_ends: tuple[Point, Point] | None = None  # None goes through two classes' means
+    surface_axes: tuple[int, int] | None = None  # two weights; None is the natural pair
+    plane_axes: tuple[int, ...] | None = None  # one or two features; None is the first ones
+    rival: Rival = "line"
+    noise_scale: float = 1.0
+    tosses: int = 200
+    scored_rows: ScoredRows | None = None  # None is the test rows if any, and else unseen ones
+
+    def __post_init__(self) -> None:
+        check_settings(self)
+        check("coordinate", *self.probe, *(c for end in self.slice_ends or () for c in end))
+        for axes in filter(None, (self.surface_axes, self.plane_axes)):
+            check("axes", len(set(axes)), limits=(len(axes), 2))
+
+
+class Scene(Value, frozen=True):
+    data: Data = Generated()
+    model: Model = Model()
+    prediction: Prediction = Prediction()
+    training: Training = Training()
+    display: Display = Display()
+
+    def __post_init__(self) -> None:
+        """Each part has checked itself, so this checks that they suit each other."""
+        display, training, classes = self.display, self.training, len(self.classes)
+        check_settings(self.model)
+        check("positive", self.model.positive, limits=(0, classes - 1))
+        check("probe", len(display.probe), limits=(max(2, self.width),) * 2)
+        check("axes", *display.plane_axes or (), limits=(0, self.width - 1))
+        for end in display.slice_ends or ():
+            check("slice", len(end), limits=(max(2, self.width),) * 2)
+        if display.surface_axes is not None:
+            check("axes", *display.surface_axes, limits=(0, self.parameters - 1))
+        if training.start is not None:
+            check("start", len(training.start), limits=(self.parameters,) * 2)
+        if training.hand is not None:
+            check("rows", len(training.hand.rows), limits=(classes - 1,) * 2)
+            check("rows", *map(len, training.hand.rows), limits=(self.width + 1,) * 2)
 
     @property
     def classes(self) -> tuple[str, ...]:
         return self.data.classes
 
     @property
-    def dimensions(self) -> int:
-        return self.data.dimensions
+    def width(self) -> int:
+        """This is the number of features in the model, which a plot may not all show."""
+        return self.data.width
 
     @property
-    def rival(self) -> int:
-        """The class that the positive one is compared with, where it takes a pair."""
-        return 0 if self.positive else 1
+    def plane_axes(self) -> tuple[int, ...]:
+        """These are the one or two features that the plane shows."""
+        return self.display.plane_axes or (0, 1)[: self.width]
+
+    @property
+    def positive(self) -> int:
+        return self.model.positive
+
+    @property
+    def negative(self) -> int:
+        return self.model.negative
 
     @property
     def decision(self) -> Decision:
-        return Decision(self.positive, self.threshold)
+        return Decision(self.positive, self.prediction.threshold)
 
     @property
-    def terms(self) -> int:
-        return comb(self.dimensions + self.degree, self.degree)
+    def terms(self) -> tuple[Term, ...]:
+        return tuple(terms_of(self.data.features, self.data.effects, self.model.degree))
 
     @property
     def parameters(self) -> int:
-        return (len(self.classes) - 1) * self.terms
+        return (len(self.classes) - 1) * len(self.terms)
 
     @property
     def subject(self) -> object:
-        """What the scene is about. Scenes with one subject can share axes and blend."""
-        source = self.data.source if isinstance(self.data, Loaded) else None
-        return source, self.dimensions, len(self.classes)
-
-
-class Snapshot(Value, frozen=True):
-    """A scene and the way it is being looked at, which is neither saved nor undone."""
-
-    scene: Scene
-    view: str = "overview"
-    step: int | None = None  # of training; None at rest
-    picked: int | None = None  # a point
-    lit_bin: int | None = None  # of the reliability diagram
+        """This says what the scene is about. Scenes with one subject can share axes and blend."""
+        data = self.data
+        table = (data.source, data.selection) if isinstance(data, Loaded) else None
+        return table, self.width, len(self.classes)

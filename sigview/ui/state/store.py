@@ -1,32 +1,26 @@
-"""The one place where the scene lives. Every edit comes through here, and can be undone."""
+"""The one place where the scene and the view state live. Every edit comes through here."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import Any
 
 from msgspec.structs import replace
 from PySide6.QtCore import QEasingCurve, QObject, QVariantAnimation, Signal
-from PySide6.QtGui import QUndoCommand, QUndoStack
+from PySide6.QtGui import QUndoStack
 
-from sigview.geometry.frame import Frame
 from sigview.model import edits
-from sigview.model.document import PANELS, Document, EditSession, View
-from sigview.model.drawing import Tool
-from sigview.model.scene import Generated, Scene, Snapshot
-from sigview.ui.widgets.guard import guarded
+from sigview.model.blending import blend, can_blend
+from sigview.model.cache import Cache
+from sigview.model.data import Generated
+from sigview.model.document import Document, Words
+from sigview.model.edit_session import EditSession
+from sigview.model.scene import Scene
+from sigview.model.snapshot import Snapshot
+from sigview.model.view_state import Layers, View, ViewState
+from sigview.model.views import in_view
+from sigview.ui.state.revision import Revision
 
 _GLIDE_MS = 500
-_GLIDE_POINTS = 20_000
 _UNDO_LIMIT = 500
-_ALONG_SLICE = 0.62  # where its marker starts, from A to B
-
-
-class Framing(NamedTuple):
-    """The axes of the plane."""
-
-    features: tuple[str, ...]
-    equal_scales: bool
-    home: Frame  # around the points
-    seen: Frame  # after any panning and zooming
 
 
 class Store(QObject):
@@ -35,62 +29,66 @@ class Store(QObject):
 
     def __init__(self, document: Document, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self.work = EditSession.on(document)
+        self.cache = Cache()
         self.history = QUndoStack(self)
         self.history.setUndoLimit(_UNDO_LIMIT)
         self.gesture: object = None  # a token for the drag in progress
         self.touched = False  # whether the user has found something to drag yet
-
-        # How the scene is being looked at. None of this is undone.
-        self.view: View = self.work.step.view
-        self.panels: tuple[str, ...] = self.work.step.panels
-        self.step: int | None = None
-        self.picked: int | None = None
-        self.lit_bin: int | None = None
-        self.tool: Tool = "point"
-        self.selected = 1  # the class that is being shaped or drawn
-        self.along_slice = _ALONG_SLICE
-        self.revealed = False  # the answer to the step's question
-        self.framing: Framing | None = None  # None until the plane has seen the points
+        self.presenting = False  # while it is set, changes to a lesson's scene are only play
+        self.draft: Document | None = None  # the document as the step editor would leave it
+        self.opening = object()  # a token that changes whenever another document is opened
 
         self._glide_from: Scene | None = None
         self._glide = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=_GLIDE_MS)
         self._glide.setEasingCurve(QEasingCurve.Type.InOutCubic)
-        self._glide.valueChanged.connect(self._announce)
+        self._glide.valueChanged.connect(self.announce)
         self._glide.finished.connect(self._land)
-        self.snapshot = Snapshot(self.scene, self.view)
+        self._arrive(EditSession.on(document))
+        self.announce()
 
     @property
     def scene(self) -> Scene:
-        return self.work.step.scene
+        return self.session.scene
 
     @property
-    def on_show(self) -> tuple[str, ...]:
-        """The names of the visible panels."""
-        return self.panels or PANELS[self.view]
+    def words(self) -> Words:
+        return self.session.step.words_at(self.reveal, self.answered)
+
+    @property
+    def ticket(self) -> object:
+        """A background job takes this as it starts. Its result applies only while it is equal."""
+        return self.opening, self.session.current.identity
 
     @property
     def in_motion(self) -> bool:
-        """While it is, axes hold still."""
+        """While this is true, axes hold still."""
         return self.gesture is not None or self.gliding
 
     @property
     def gliding(self) -> bool:
         return self._glide_from is not None
 
+    @property
+    def playing_around(self) -> bool:
+        """While a lesson is being presented, changes to its scenes are not saved unless kept."""
+        return self.presenting and self.session.document.is_lesson
+
+    # Edits to the scene and to the document can be undone.
+
     def edit(self, change: Callable[..., Scene], *arguments: Any, **keywords: Any) -> None:
+        self.cache.use()
         scene = change(self.scene, *arguments, **keywords)
         if scene != self.scene:
             self.touched = True
-            if scene.hand != self.scene.hand:
-                self.step = None
-            self.commit(self.work.with_step(scene=scene))
+            if scene.training.hand != self.scene.training.hand:
+                self.view = replace(self.view, training_step=None)
+            self.commit(self.session.with_scene(scene, self.playing_around))
 
-    def set(self, **fields: Any) -> None:
-        self.edit(edits.change, **fields)
+    def set(self, **settings: Any) -> None:
+        self.edit(edits.change, **settings)
 
-    def commit(self, work: EditSession) -> None:
-        self.history.push(_Revision(self, self.work, work))
+    def commit(self, session: EditSession) -> None:
+        self.history.push(Revision(self._revise, self.session, session, self.gesture))
 
     def begin_gesture(self) -> None:
         """Edits from now until `end_gesture` are one step of the undo history."""
@@ -98,103 +96,145 @@ class Store(QObject):
 
     def end_gesture(self) -> None:
         self.gesture = None
-        self.changed.emit()
+        self.announce()
 
-    def look(self, **ways: Any) -> None:
-        for name, value in ways.items():
-            setattr(self, name, value)
-        self._announce()
+    # Edits to the view state are not undone.
+
+    def look(self, **fields: Any) -> None:
+        """Change fields of the view state. A name that it lacks is a TypeError."""
+        self.view = replace(self.view, **fields)
+        self.announce()
+
+    def edit_layers(self, change: Callable[..., Layers], *arguments: Any) -> None:
+        self.look(layers=change(self.view.layers, *arguments))
+
+    def show_view(self, view: View) -> None:
+        """Coming back to a view brings back its panels and layers. Asking again resets them."""
+        self._left_views[self.view.view] = self.view
+        state = in_view(view) if view == self.view.view else self._left_views.get(view)
+        state = state or in_view(view)
+        self.look(view=view, panels=state.panels, layers=state.layers, tool="point")
 
     def reframe(self) -> None:
-        self.framing = None
+        self.view = replace(self.view, zoom=None)
         self.framed.emit()
+        self.announce()
+
+    # These move through the document.
 
     def open(self, document: Document, index: int = 0) -> None:
-        self.history.clear()
-        self._arrive(EditSession.on(document, index))
-        self._announce()
+        self.resume(EditSession.on(document, index))
 
-    def go_to(self, index: int) -> None:
+    def resume(self, session: EditSession, reveal: int = 0) -> None:
+        """Show another document, perhaps one that was put aside."""
+        self.history.clear()
+        self.opening, self.draft = object(), None
+        self._arrive(session, reveal)
+        self.announce()
+
+    def go_to(self, index: int, reveal: int = 0) -> None:
         """Show another step of the document, gliding there if the two scenes allow."""
-        if index == self.work.index or not 0 <= index < len(self.work.document.steps):
+        if index == self.session.index or not 0 <= index < len(self.session.open_steps):
             return
         before = self.snapshot.scene
-        self._arrive(replace(self.work, index=index))
-        sizes = before.data.samples, self.scene.data.samples
-        if before.subject == self.scene.subject and max(sizes) <= _GLIDE_POINTS:
+        self._arrive(replace(self.session, index=index), reveal)
+        if can_blend(before, self.scene):
             self._glide.setCurrentTime(0)
             self._glide_from = before
             self._glide.start()
-        self._announce()
+        self.announce()
+
+    def show_reveal(self, reveal: int, answered: bool = False) -> None:
+        """Change the layers and the words, and keep whatever has been dragged."""
+        if reveal != self.reveal:
+            seen = self.session.step.view_at(reveal)
+            panels = self.view.panels if self.view.view == seen.view else seen.panels
+            self.view = replace(self.view, view=seen.view, panels=panels, layers=seen.layers)
+        self.reveal, self.answered = reveal, answered
+        self.announce()
+
+    def turn(self, by: int) -> bool:
+        """Go on or back by one reveal, answer or step. Return False at the document's end."""
+        step, index = self.session.step, self.session.index + by
+        if 0 <= self.reveal + by <= len(step.reveals) and not (self.answered and by < 0):
+            self.show_reveal(self.reveal + by)
+        elif step.answer and self.answered == (by < 0):
+            self.show_reveal(self.reveal, answered=by > 0)
+        elif 0 <= index < len(self.session.open_steps):
+            self.go_to(index, 0 if by > 0 else len(self.session.open_steps[index].step.reveals))
+        else:
+            return False
+        return True
 
     def reset(self) -> None:
-        if (work := self.work.reset()) != self.work:
-            self.commit(work)
-        self._arrive(work)
-        self._announce()
+        if (session := self.session.reset(self.playing_around)) != self.session:
+            self.commit(session)
+        self._arrive(session, self.reveal)
+        self.announce()
 
     def as_seen(self) -> EditSession:
-        """The work, with the view that is up recorded in its step."""
-        return self.work.with_step(view=self.view, panels=self.panels)
+        """Return the session with the view state recorded in its step, unless that is play."""
+        if self.playing_around or self.session.current.played:
+            return self.session
+        return self.with_view_recorded()
 
-    def revise(self, work: EditSession) -> None:
-        """Only the undo history calls this."""
-        if work.index != self.work.index:
-            self._arrive(work)
-        elif not _same_rows(self.scene, work.step.scene):
-            self.picked = None
-        self.work = work
+    def with_view_recorded(self) -> EditSession:
+        return self.session.with_step(self.session.step.seen_as(self.view, self.reveal))
+
+    def announce(self) -> None:
+        """Take a new snapshot, and have everything that shows the store look again."""
+        scene = self.scene
+        if self._glide_from is not None:
+            scene = blend(self._glide_from, scene, self._glide.currentValue())
+        self.view = _within(self.view, scene)
+        self.snapshot = Snapshot(scene, self.view)
+        self.cache.use()
+        self.changed.emit()
+
+    def _revise(self, session: EditSession) -> None:
+        before, step = self.session, session.step
+        if session.current.identity is not before.current.identity:
+            self._arrive(session)
+        elif (step.view, step.reveals) != (before.step.view, before.step.reveals):
+            self.reveal = min(self.reveal, len(step.reveals))
+            self.view = step.view_at(self.reveal)
+        elif not _same_rows(before.scene, session.scene):
+            self.view = replace(self.view, picked=None)
+        self.session = session
+        if _axis_names(session.scene) != _axis_names(before.scene):
+            self.reframe()
         self._land()
 
-    def _arrive(self, work: EditSession) -> None:
+    def _arrive(self, session: EditSession, reveal: int = 0) -> None:
         self._glide.stop()
-        self.work, self._glide_from, self.gesture = work, None, None
-        self.view, self.panels, self.tool = work.step.view, work.step.panels, "point"
-        self.step = self.picked = self.lit_bin = None
-        self.along_slice, self.revealed = _ALONG_SLICE, False
-        self.selected = 1
-        self.reframe()
+        self._glide_from = self.gesture = None
+        self.session: EditSession = session
+        self.view: ViewState = session.step.view_at(reveal)
+        self.reveal: int = reveal
+        self.answered: bool = False
+        self._left_views: dict[View, ViewState] = {}
+        self.framed.emit()
 
     def _land(self) -> None:
         self._glide.stop()
         self._glide_from = None
-        self._announce()
+        self.announce()
 
-    def _announce(self) -> None:
-        scene = self.scene
-        if self._glide_from is not None:
-            scene = edits.blend(self._glide_from, scene, self._glide.currentValue())
-        if self.step is not None:
-            self.step = min(self.step, scene.steps)
-        self.selected = min(self.selected, len(scene.classes) - 1)
-        self.snapshot = Snapshot(scene, self.view, self.step, self.picked, self.lit_bin)
-        self.changed.emit()
+
+def _within(view: ViewState, scene: Scene) -> ViewState:
+    """An edit may have taken away the training step or the class that the view state names."""
+    step, last_class = view.training_step, len(scene.classes) - 1
+    if (step or 0) <= scene.training.steps and view.selected <= last_class:
+        return view
+    step = None if step is None else min(step, scene.training.steps)
+    return replace(view, training_step=step, selected=min(view.selected, last_class))
+
+
+def _axis_names(scene: Scene) -> list[str]:
+    return [scene.data.names[axis] for axis in scene.plane_axes]
 
 
 def _same_rows(one: Scene, other: Scene) -> bool:
     if isinstance(one.data, Generated) and isinstance(other.data, Generated):
         return one.data.samples == other.data.samples
     return one.data == other.data
-
-
-class _Revision(QUndoCommand):
-    def __init__(self, store: Store, before: EditSession, after: EditSession) -> None:
-        super().__init__()
-        self.store, self.before, self.after, self.gesture = store, before, after, store.gesture
-
-    @guarded
-    def redo(self) -> None:
-        self.store.revise(self.after)
-
-    @guarded
-    def undo(self) -> None:
-        self.store.revise(self.before)
-
-    def id(self) -> int:
-        return -1 if self.gesture is None else 1
-
-    def mergeWith(self, other: QUndoCommand) -> bool:
-        if not isinstance(other, _Revision) or other.gesture is not self.gesture:
-            return False
-        self.after = other.after
-        return True

@@ -1,0 +1,48 @@
+"""The layers with which each view departs from what its panels usually draw."""
+
+from msgspec.structs import replace
+
+from sigview.messages import InputError
+from sigview.model.view_state import VIEW_PANELS, Layers, View, ViewState
+
+
+def _layers(shown: str = "", hidden: str = "") -> Layers:
+    return Layers(frozenset(shown.split()), frozenset(hidden.split()))
+
+
+VIEW_LAYERS: dict[View, Layers] = {
+    "overview": _layers(),
+    "functions": _layers(
+        shown="curve.marker curve.mirror curve.slope curve.softplus curve.logit",
+        hidden="curve.probe",
+    ),
+    "likelihood": _layers(
+        shown="plane.line_handles loss.optimisers surface.optimisers loss.unseen loss.norm",
+        hidden="plane.probe plane.bayes plane.ellipses plane.shape_handles",
+    ),
+    "bayes": _layers(
+        shown="plane.slice plane.lda plane.qda plane.fitted_gaussians", hidden="plane.probe"
+    ),
+    "softmax": _layers(),
+    "calibration": _layers(hidden="plane.probe plane.ellipses plane.shape_handles"),
+    "model": _layers(),
+    "rivals": _layers(
+        shown="plane.rival", hidden="plane.probe plane.bayes plane.ellipses plane.shape_handles"
+    ),
+}
+
+
+def view_named(name: str) -> View:
+    for view in VIEW_PANELS:
+        if view == name:
+            return view
+    raise InputError(
+        "There is no view “{name}”. The views are: {views}.",
+        name=name,
+        views=", ".join(VIEW_PANELS),
+    )
+
+
+def in_view(view: View, state: ViewState | None = None) -> ViewState:
+    """Return a view with its own panels and layers. The zoom and the rest stay as in `state`."""
+    return replace(state or ViewState(), view=view, panels=(), layers=VIEW_LAYERS[view])

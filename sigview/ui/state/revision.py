@@ -1,0 +1,39 @@
+"""One step of the undo history."""
+
+from collections.abc import Callable
+
+from PySide6.QtGui import QUndoCommand
+
+from sigview.model.edit_session import EditSession
+from sigview.ui.widgets.guard import guarded
+
+
+class Revision(QUndoCommand):
+    """Revisions that were made in one gesture merge into one."""
+
+    def __init__(
+        self,
+        apply: Callable[[EditSession], None],
+        before: EditSession,
+        after: EditSession,
+        gesture: object,
+    ) -> None:
+        super().__init__()
+        self._apply, self.before, self.after, self.gesture = apply, before, after, gesture
+
+    @guarded
+    def redo(self) -> None:
+        self._apply(self.after)
+
+    @guarded
+    def undo(self) -> None:
+        self._apply(self.before)
+
+    def id(self) -> int:
+        return -1 if self.gesture is None else 1
+
+    def mergeWith(self, other: QUndoCommand) -> bool:
+        if not isinstance(other, Revision) or other.gesture is not self.gesture:
+            return False
+        self.after = other.after
+        return True
