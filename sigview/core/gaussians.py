@@ -1,19 +1,27 @@
-"""Gaussian classes, and the classifier that Bayes' theorem makes of them."""
+"""The classifier that Bayes' theorem makes of the classes' densities, and its Gaussian estimates.
 
-from collections.abc import Sequence
+Bishop derives both in section 4.2.
+"""
+
 from dataclasses import dataclass
-from functools import cache, cached_property
-from typing import NamedTuple
+from functools import cached_property
 
 import numpy as np
 
 from sigview.core.arrays import Floats, Ints
-from sigview.core.blocks import joined, products, summed
+from sigview.core.blocks import joined, summed
 from sigview.core.classifiers import Classifier, Decision
+from sigview.core.distributions import Distribution, Family, Gaussian, Quadratic
 from sigview.core.functions import softmax
+from sigview.core.sample import Sample
 
+NOT_POLYNOMIAL = 99  # the degree of scores that no polynomial gives
 _SINGULAR = 1e-13  # the smallest eigenvalue that a correlation matrix may have
-_CIRCLE = np.array([turn(np.linspace(0, 2 * np.pi, 65)) for turn in (np.cos, np.sin)])
+
+# Points in a sunflower pattern integrate far better than random ones.
+_SEEDS = np.arange(2584) + 0.5
+_TAILS = _SEEDS / len(_SEEDS)
+_DIRECTIONS = np.array([turn(np.pi * (1 + np.sqrt(5)) * _SEEDS) for turn in (np.cos, np.sin)])
 
 
 class SingularCovarianceError(ArithmeticError):
@@ -25,159 +33,133 @@ class SingularCovarianceError(ArithmeticError):
 
 
 @dataclass(frozen=True, eq=False)
-class Gaussian:
-    """x = μ + Lε for standard normal ε, so that Σ = LLᵀ."""
+class BayesRule:
+    """P(Cₖ | x) ∝ πₖ p(x | Cₖ), which is the softmax of the logarithms of the right-hand sides."""
 
-    mean: Floats
-    factor: Floats
-
-    @cached_property
-    def whitener(self) -> Floats:
-        return np.asarray(np.linalg.inv(self.factor), dtype=float)
-
-    @cached_property
-    def log_determinant(self) -> float:
-        """log |Σ|."""
-        return 2 * float(np.linalg.slogdet(self.factor)[1])
+    distributions: tuple[Distribution, ...]  # one for each class, all of one family
+    priors: Floats
 
     @property
-    def precision(self) -> Floats:
-        """Σ⁻¹."""
-        return self.whitener.T @ self.whitener
-
-    def from_standard(self, noise: Floats) -> Floats:
-        x = self.factor @ noise
-        x += self.mean[:, None]
-        return x
-
-    def log_density(self, x: Floats) -> Floats:
-        distance = np.square(self.whitener @ (x - self.mean[:, None])).sum(axis=0)
-        return np.asarray(-(distance + self.log_determinant + len(x) * np.log(2 * np.pi)) / 2)
-
-    def ellipse(self, radius: float) -> Floats:
-        """The points `radius` standard deviations from the mean, in two dimensions."""
-        return self.from_standard(radius * _CIRCLE)
-
-
-def covariance_factor(spreads: Sequence[float], degrees: float) -> Floats:
-    """L for an ellipse with these half-axes, turned anticlockwise."""
-    if len(spreads) == 1:
-        return np.array([spreads], dtype=float)
-    cos, sin = np.cos(np.radians(degrees)), np.sin(np.radians(degrees))
-    return np.asarray(np.array([[cos, -sin], [sin, cos]]) * spreads)
-
-
-class Quadratic(NamedTuple):
-    """xᵀAx + wᵀx + b."""
-
-    a: Floats
-    w: Floats
-    b: float
-
-
-@dataclass(frozen=True, eq=False)
-class BayesRule:
-    """P(Cₖ | x) ∝ πₖ N(x | μₖ, Σₖ): the softmax of the logarithms of the right-hand sides."""
-
-    gaussians: tuple[Gaussian, ...]
-    priors: Floats
+    def family(self) -> Family:
+        return self.distributions[0].family
 
     @cached_property
     def degree(self) -> int:
-        first = self.gaussians[0].factor
-        return 1 if all(np.array_equal(g.factor, first) for g in self.gaussians) else 2
+        """The log-odds is straight for exponentials, and for Gaussians that share one Σ."""
+        if self.family == "heavy":
+            return NOT_POLYNOMIAL
+        first = self.distributions[0].factor
+        shared = all(np.array_equal(other.factor, first) for other in self.distributions)
+        return 1 if shared or self.family == "exponential" else 2
+
+    @property
+    def is_polynomial(self) -> bool:
+        """Only then do `log_odds` and `coefficients` exist."""
+        return self.degree != NOT_POLYNOMIAL
 
     def log_joint(self, x: Floats) -> Floats:
-        """log πₖ N(x | μₖ, Σₖ), one row a class."""
-        densities = np.array([gaussian.log_density(x) for gaussian in self.gaussians])
+        """Return log πₖ p(x | Cₖ), one row a class."""
+        densities = np.array([each.log_density(x) for each in self.distributions])
         return np.asarray(densities + np.log(self.priors)[:, None])
 
     def scores(self, x: Floats) -> Floats:
-        rows = max(len(x), len(self.gaussians))
-        return joined(self.log_joint if self.degree == 2 else self._linear_scores, x, rows=rows)
+        rows = max(len(x), len(self.distributions))
+        return joined(self._linear_scores if self.degree == 1 else self.log_joint, x, rows=rows)
 
     def _linear_scores(self, x: Floats) -> Floats:
-        """With one Σ the quadratic terms cancel, so they are never computed."""
+        """The quadratic terms cancel, so they are never computed."""
         w, b = self._linear_form
-        return np.asarray(w @ (x - self.gaussians[0].mean[:, None]) + b[:, None])
+        return np.asarray(w @ (x - self.distributions[0].mean[:, None]) + b[:, None])
 
     @cached_property
     def _linear_form(self) -> tuple[Floats, Floats]:
-        origin = self.gaussians[0].mean
-        forms = [self.log_odds(k, 0, origin) for k in range(len(self.gaussians))]
+        origin = self.distributions[0].mean
+        forms = [self.log_odds(k, 0, origin) for k in range(len(self.distributions))]
         return np.array([form.w for form in forms]), np.array([form.b for form in forms])
 
     def log_odds(self, k: int, j: int, origin: Floats | float = 0.0) -> Quadratic:
-        """log P(Cₖ | x) / P(Cⱼ | x), as a function of x − origin. With one Σ, A is 0."""
-        one, other = self.gaussians[k], self.gaussians[j]
-        mean_k, mean_j = one.mean - origin, other.mean - origin
-        pull_k, pull_j = one.precision @ mean_k, other.precision @ mean_j
-        b = (
-            (mean_j @ pull_j - mean_k @ pull_k) / 2
-            + (other.log_determinant - one.log_determinant) / 2
-            + np.log(self.priors[k] / self.priors[j])
-        )
-        return Quadratic((other.precision - one.precision) / 2, pull_k - pull_j, float(b))
+        """Return log P(Cₖ | x) / P(Cⱼ | x) as a function of x − origin. With one Σ, A is 0."""
+        one, other = (self.distributions[i].log_density_form(origin) for i in (k, j))
+        prior_log_odds = float(np.log(self.priors[k] / self.priors[j]))
+        return Quadratic(one.a - other.a, one.w - other.w, one.b - other.b + prior_log_odds)
 
     def coefficients(self, k: int, j: int) -> Floats:
-        """Of that log-odds, for the monomials 1, x₁, x₂, …, and x₁², x₁x₂, … if Σ differs."""
+        """Return that log-odds' weights of 1, x₁, x₂, …, and of x₁², x₁x₂, … if Σ differs."""
         a, w, b = self.log_odds(k, j)
         if self.degree == 1:
             return np.concatenate([[b], w])
         return np.concatenate([[b], w, (2 * a - np.diag(a.diagonal()))[np.triu_indices(len(w))]])
 
     def true_error(self, classifier: Classifier, decision: Decision) -> float:
-        """The share of all points from these Gaussians that a classifier gets wrong."""
+        """Return the share of all points from these classes that a classifier gets wrong.
+
+        The classes must have one or two features.
+        """
         x, weights, posterior = self._quadrature
         right = posterior[decision.predict(classifier.scores(x)), np.arange(len(weights))]
         return float((1 - right) @ weights)
 
     @cached_property
     def _quadrature(self) -> tuple[Floats, Floats, Floats]:
-        noise = _even_noise()[: len(self.gaussians[0].mean)]
-        x = np.hstack([gaussian.from_standard(noise) for gaussian in self.gaussians])
+        first = self.distributions[0]
+        noise = first.standard_noise(_TAILS, _DIRECTIONS)[: len(first.mean)]
+        x = np.hstack([each.from_standard(noise) for each in self.distributions])
         weights = np.repeat(self.priors, noise.shape[1]) / noise.shape[1]
         return x, weights, softmax(self.scores(x))
 
 
-@cache
-def _even_noise() -> Floats:
-    """Standard normal points in a sunflower pattern, which integrates far better than random."""
-    index = np.arange(2584) + 0.5
-    radius = np.sqrt(-2 * np.log(index / len(index)))
-    angle = np.pi * (1 + np.sqrt(5)) * index
-    return np.asarray(radius * np.array([np.cos(angle), np.sin(angle)]))
+def fit_gaussians(sample: Sample, shared: bool) -> BayesRule:
+    """Fit LDA (one shared Σ) or QDA by maximum likelihood, which divides covariances by n.
 
-
-def fit_gaussians(x: Floats, y: Ints, classes: int, shared: bool) -> BayesRule:
-    """LDA (one shared Σ) or QDA, by maximum likelihood: covariances are divided by n."""
-    counts, means, scatters = zip(*(_moments(x, y, k) for k in range(classes)), strict=True)
+    Every class must have a case.
+    """
+    cases, means, scatters = _moments(sample)
     if shared:
-        factors = [_factor(np.sum(scatters, axis=0) / len(y), None)] * classes
+        factors = [_factor(scatters.sum(axis=0) / cases.sum(), None)] * sample.classes
     else:
-        factors = [_factor(scatters[k] / counts[k], k) for k in range(classes)]
-    return BayesRule(tuple(map(Gaussian, means, factors)), np.array(counts) / len(y))
+        factors = [_factor(scatters[k] / cases[k], k) for k in range(sample.classes)]
+    return BayesRule(tuple(map(Gaussian, means, factors)), cases / cases.sum())
 
 
-def _moments(x: Floats, y: Ints, k: int) -> tuple[int, Floats, Floats]:
-    """Class k's count, mean and scatter matrix Σ (x − μ)(x − μ)ᵀ."""
-    origin = x[:, np.argmax(y == k)]  # sums about one of its own points keep their digits
+def _moments(sample: Sample) -> tuple[Floats, Floats, Floats]:
+    """Return each class's number of cases, its mean μ and its scatter Σᵢ (xᵢ − μ)(xᵢ − μ)ᵀ."""
+    # Sums about one of the class's own points keep their digits.
+    origins = sample.x.T[[np.argmax(sample.y == k) for k in range(sample.classes)]]
+    classes, features = origins.shape
 
-    def sums(x: Floats, y: Ints) -> tuple[int, Floats, Floats]:
-        offsets = x.compress(y == k, axis=1)
-        offsets -= origin[:, None]
-        return offsets.shape[1], offsets.sum(axis=1), products(offsets, offsets)
+    def sums(x: Floats, y: Ints, counts: Floats | None = None) -> tuple[Floats, Floats, Floats]:
+        cases, totals = np.empty(classes), np.empty((classes, features))
+        squares = np.empty((classes, features, features))
+        for k, origin in enumerate(origins):
+            rows = np.flatnonzero(y == k)
+            offsets = x.take(rows, axis=1)
+            offsets -= origin[:, None]
+            weighted = offsets if counts is None else offsets * counts[rows]
+            cases[k] = len(rows) if counts is None else counts[rows].sum()
+            totals[k], squares[k] = weighted.sum(axis=1), _outer_sum(weighted, offsets)
+        return cases, totals, squares
 
-    count, total, squares = summed(sums, x, y, rows=len(x))
-    return count, origin + total / count, squares - np.outer(total, total) / count
+    counts = () if sample.counts is None else (sample.counts,)
+    cases, totals, squares = summed(sums, sample.x, sample.y, *counts, rows=features)
+    shifts = totals / cases[:, None]
+    return cases, origins + shifts, squares - totals[:, :, None] * shifts[:, None, :]
+
+
+def _outer_sum(a: Floats, b: Floats) -> Floats:
+    """Return a @ b.T. With a few long rows, one row at a time is much the faster."""
+    return np.array([b @ row for row in a]) if len(a) < 5 else a @ b.T
 
 
 def _factor(covariance: Floats, k: int | None) -> Floats:
+    """Return Cholesky's L, or name the first feature that makes the covariance singular."""
     spread = np.sqrt(np.abs(covariance.diagonal()))
     if not spread.all():
         raise SingularCovarianceError(k, int(spread.argmin()))
     correlation = covariance / np.outer(spread, spread)
-    for size in range(2, len(spread) + 1):
-        if np.linalg.eigvalsh(correlation[:size, :size])[0] < _SINGULAR:
-            raise SingularCovarianceError(k, size - 1)
+
+    def is_singular_up_to(feature: int) -> bool:
+        return bool(np.linalg.eigvalsh(correlation[: feature + 1, : feature + 1])[0] < _SINGULAR)
+
+    if is_singular_up_to(len(spread) - 1):
+        raise SingularCovarianceError(k, next(filter(is_singular_up_to, range(len(spread)))))
     return np.asarray(spread[:, None] * np.linalg.cholesky(correlation))

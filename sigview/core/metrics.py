@@ -1,4 +1,7 @@
-"""How good predictions are. `z` is a log-odds, and `positive` says which points truly are."""
+"""How good predictions are. Each measure is over cases, so a row weighs as much as its count.
+
+`z` is a log-odds, which may be infinite, and `positive` says which points truly are positive.
+"""
 
 from typing import NamedTuple
 
@@ -8,62 +11,130 @@ from sigview.core.arrays import Flags, Floats, Ints
 from sigview.core.blocks import joined, summed
 from sigview.core.classifiers import Classifier, Decision
 from sigview.core.functions import sigmoid, softmax, softplus
+from sigview.core.inference import Z_95
 from sigview.core.loss import cross_entropy
+from sigview.core.sample import Sample
 
 BINS = 10
-_Z_95 = 1.959963984540054
+_QUANTILE_POINTS = 5000  # So many points are enough to place the edges of bins.
 
 
 class Performance(NamedTuple):
-    points: int
+    cases: int
     loss: float  # summed, in nats
     right: int
 
     @property
     def accuracy(self) -> float:
-        return self.right / self.points
+        return self.right / self.cases
 
     @property
     def mean_loss(self) -> float:
-        return self.loss / self.points
+        return self.loss / self.cases
 
 
-def performance(classifier: Classifier, x: Floats, y: Ints, decision: Decision) -> Performance:
-    def sums(x: Floats, y: Ints) -> tuple[int, float, int]:
+def performance(classifier: Classifier, sample: Sample, decision: Decision) -> Performance:
+    def sums(x: Floats, y: Ints, counts: Floats | None = None) -> tuple[float, float]:
         scores = classifier.scores(x)
-        right = np.count_nonzero(decision.predict(scores) == y)
-        return len(y), float(cross_entropy(scores, y)), int(right)
+        is_right = decision.predict(scores) == y
+        right = np.count_nonzero(is_right) if counts is None else counts @ is_right
+        return float(cross_entropy(scores, y, counts)), float(right)
 
-    return Performance(*summed(sums, x, y, rows=4))
+    loss, right = summed(sums, sample.x, sample.y, *_if_any(sample.counts), rows=4)
+    return Performance(round(sample.cases), loss, round(right))
+
+
+def confusion(classifier: Classifier, sample: Sample, decision: Decision) -> Ints:
+    """Count the cases by their actual class, in rows, and their predicted class, in columns."""
+    classes = sample.classes
+
+    def sums(x: Floats, y: Ints, counts: Floats | None = None) -> tuple[Floats]:
+        cells = y.astype(np.intp) * classes + decision.predict(classifier.scores(x))
+        return (np.bincount(cells, counts, classes**2).astype(float),)
+
+    (cells,) = summed(sums, sample.x, sample.y, *_if_any(sample.counts), rows=4)
+    return np.asarray(cells.round().reshape(classes, classes), dtype=np.int64)
+
+
+def precision(matrix: Ints, k: int) -> float | None:
+    """Return the share of the cases predicted as class k that are of it, if there are any."""
+    return recall(matrix.T, k)
+
+
+def recall(matrix: Ints, k: int) -> float | None:
+    """Return the share of class k's cases that are predicted as it, if it has any."""
+    return float(matrix[k, k] / matrix[k].sum()) if matrix[k].any() else None
 
 
 def bernoulli_loss(z: Floats, positive: Flags | bool) -> Floats:
-    """−log σ(z) for a positive point and −log(1 − σ(z)) for a negative one."""
+    """Return −log σ(z) for a positive point and −log(1 − σ(z)) for a negative one."""
     return softplus(np.where(positive, -z, z))
 
 
+def wilson_intervals(shares: Floats, cases: Floats) -> Floats:
+    """Return Wilson's 95% interval for each observed share, as the rows (low, high)."""
+    extra = Z_95**2 / cases
+    centre = (shares + extra / 2) / (1 + extra)
+    half = np.sqrt(extra * shares * (1 - shares) + extra**2 / 4) / (1 + extra)
+    return np.clip([centre - half, centre + half], 0, 1)
+
+
+class Shares(NamedTuple):
+    """The observed share of positive cases in each bin along one feature."""
+
+    position: Floats  # the mean value of the feature in the bin
+    cases: Floats
+    observed: Floats
+
+    @property
+    def intervals(self) -> Floats:
+        return wilson_intervals(self.observed, self.cases)
+
+
+def observed_shares(
+    x: Floats, positive: Flags, counts: Floats | None = None, most: int = BINS
+) -> Shares:
+    """Give each value of x a bin if there are at most `most`, or else cut x at its quantiles."""
+    edges = _bin_edges(x, counts, most)
+
+    def sums(x: Floats, positive: Flags, counts: Floats | None = None) -> tuple[Floats]:
+        return (_bin_totals(edges.searchsorted(x), len(edges) + 1, counts, x, positive),)
+
+    (totals,) = summed(sums, x, positive, *_if_any(counts), rows=3)
+    cases, position, positives = totals[:, totals[0] > 0]
+    return Shares(position / cases, cases, positives / cases)
+
+
+def _bin_edges(x: Floats, counts: Floats | None, most: int) -> Floats:
+    """Return the largest value in each bin but the last."""
+    some: slice | Ints = slice(None)
+    if len(x) > _QUANTILE_POINTS:
+        some = np.random.RandomState(0).randint(len(x), size=_QUANTILE_POINTS)
+    values, which = np.unique(x[some], return_inverse=True)
+    if len(values) <= most and len(every := np.unique(x)) <= most:
+        return every[:-1]
+    below = np.cumsum(np.bincount(which, None if counts is None else counts[some]))
+    return np.unique(values[below.searchsorted(np.arange(1, most) * below[-1] / most)])
+
+
 class Reliability(NamedTuple):
-    """Equal bins of predicted probability. Only the bins that hold a point are listed."""
+    """The bins are equal ranges of predicted probability. Only those with a case are listed."""
 
     bins: Ints
     counts: Floats
     predicted: Floats  # the mean probability in the bin
-    observed: Floats  # the share of its points that are positive
+    observed: Floats  # the share of its cases that are positive
     log_loss: float
     brier: float
 
     @property
     def calibration_error(self) -> float:
-        """The expected calibration error: the mean gap between predicted and observed."""
+        """The expected calibration error is the mean gap between predicted and observed."""
         return float(np.average(np.abs(self.predicted - self.observed), weights=self.counts))
 
     @property
     def intervals(self) -> Floats:
-        """Wilson's 95% interval for each observed share, as rows (low, high)."""
-        p, n, z2 = self.observed, self.counts, _Z_95**2
-        centre = (p + z2 / (2 * n)) / (1 + z2 / n)
-        half = _Z_95 * np.sqrt(p * (1 - p) / n + z2 / (4 * n**2)) / (1 + z2 / n)
-        return np.array([centre - half, centre + half])
+        return wilson_intervals(self.observed, self.counts)
 
 
 def bin_of(p: Floats) -> Ints:
@@ -71,68 +142,100 @@ def bin_of(p: Floats) -> Ints:
     return np.maximum(np.ceil(p * BINS).astype(np.intp) - 1, 0)
 
 
-def reliability(z: Floats, positive: Flags) -> Reliability:
-    def sums(z: Floats, positive: Flags) -> tuple[Floats, float, float]:
+def reliability(z: Floats, positive: Flags, counts: Floats | None = None) -> Reliability:
+    def sums(z: Floats, positive: Flags, counts: Floats | None = None) -> tuple[Floats]:
         p = sigmoid(z)
-        bins = bin_of(p)
-        totals = np.array([np.bincount(bins, w, BINS) for w in (None, p, positive)], dtype=float)
-        return totals, bernoulli_loss(z, positive).sum(), np.square(p - positive).sum()
+        loss, square = bernoulli_loss(z, positive), np.square(p - positive)
+        return (_bin_totals(bin_of(p), BINS, counts, p, positive, loss, square),)
 
-    totals, loss, squares = summed(sums, z, positive, rows=3)
+    (totals,) = summed(sums, z, positive, *_if_any(counts), rows=3)
     bins = np.flatnonzero(totals[0])
-    counts, predicted, observed = totals[:, bins]
-    return Reliability(
-        bins, counts, predicted / counts, observed / counts, loss / len(z), squares / len(z)
-    )
+    cases, predicted, observed, losses, squares = totals[:, bins]
+    log_loss, brier = losses.sum() / cases.sum(), squares.sum() / cases.sum()
+    return Reliability(bins, cases, predicted / cases, observed / cases, log_loss, brier)
+
+
+def _bin_totals(bins: Ints, size: int, counts: Floats | None, *values: Floats | Flags) -> Floats:
+    """Return the cases in each bin, and below them the sum of each value over those cases."""
+    weighted = values if counts is None else [value * counts for value in values]
+    return np.array([np.bincount(bins, each, size) for each in (counts, *weighted)], dtype=float)
+
+
+class _Ranking:
+    """The log-odds of one kind of point, in order."""
+
+    def __init__(self, z: Floats, counts: Floats | None, chosen: Flags) -> None:
+        z = z[chosen]
+        if counts is None:
+            self.z, self.below = np.sort(z), np.arange(len(z) + 1.0)
+        else:
+            order = np.argsort(z)
+            self.z, self.below = z[order], np.r_[0, np.cumsum(counts[chosen][order])]
+        self.cases = float(self.below[-1])
+
+    def up_to(self, levels: Floats | float) -> Floats:
+        """Count the cases with z ≤ level."""
+        return np.asarray(self.below[self.z.searchsorted(levels, "right")])
+
+    def quantiles(self, number: int) -> Floats:
+        if len(self.z) < 2 * number:
+            return self.z
+        return self.z[self.below[1:].searchsorted(np.arange(number + 1) / number * self.cases)]
 
 
 class Roc:
-    """What happens at every threshold. Both kinds of point must be present."""
+    """The ROC curve says what happens at every threshold. Both kinds of point must be present."""
 
-    def __init__(self, z: Floats, positive: Flags) -> None:
-        self._negatives, self._positives = np.sort(z[~positive]), np.sort(z[positive])
-        # The area is the chance that a positive point outscores a negative one; ties count half.
-        below = self._negatives.searchsorted(self._positives, "left").mean()
-        not_above = self._negatives.searchsorted(self._positives, "right").mean()
-        self.area = float((below + not_above) / 2 / len(self._negatives))
+    def __init__(self, z: Floats, positive: Flags, counts: Floats | None = None) -> None:
+        negatives, positives = _Ranking(z, counts, ~positive), _Ranking(z, counts, positive)
+        self._sides = negatives, positives
+        # The area is the chance that a positive case outscores a negative one; ties count half.
+        below = negatives.below[negatives.z.searchsorted(positives.z, "left")]
+        wins = (below + negatives.up_to(positives.z)) @ np.diff(positives.below) / 2
+        self.area = float(wins / negatives.cases / positives.cases)
 
     def confusion(self, level: float) -> Ints:
         """Rows are the truth and columns the prediction z > level, the negative class first."""
-        rows = [(side.searchsorted(level, "right"), len(side)) for side in self._sides]
-        return np.array([[below, count - below] for below, count in rows])
+        rows = [(side.up_to(level), side.cases - side.up_to(level)) for side in self._sides]
+        return np.asarray(np.round(rows), dtype=np.int64)
 
     def rates(self, levels: Floats) -> Floats:
-        """Rows of false and true positive rates, for predictions z > level."""
-        return np.array(
-            [1 - side.searchsorted(levels, "right") / len(side) for side in self._sides]
-        )
+        """Return the false and the true positive rates, for predictions z > level.
+
+        At the level −∞ every case is called positive, so that the curve reaches its corner.
+        """
+        rates = np.array([1 - side.up_to(levels) / side.cases for side in self._sides])
+        return np.where(np.isneginf(levels), 1.0, rates)
 
     def levels(self, resolution: int = 500) -> Floats:
-        """The levels at the curve's corners; with many points, one every 1/resolution of a rate."""
-        corners = [side[:: max(1, len(side) // resolution)] for side in self._sides]
-        return np.unique(np.concatenate([[-np.inf, np.inf], *corners]))
+        """Return the levels at the curve's corners, or one every 1/resolution of a rate."""
+        corners = np.concatenate([side.quantiles(resolution) for side in self._sides])
+        return np.unique(np.r_[-np.inf, np.inf, np.maximum(corners, np.finfo(float).min)])
 
     def threshold_near(self, false_rate: float, true_rate: float) -> float:
-        """The threshold of a nearby place on the curve, along which the rates' sum only grows."""
+        """Return the threshold of a nearby place on the curve, along which the rates' sum grows."""
         levels = self.levels()[::-1]
         sums = self.rates(levels).sum(axis=0)
         return float(np.interp(false_rate + true_rate, sums, sigmoid(levels)))
 
-    @property
-    def _sides(self) -> tuple[Floats, Floats]:
-        return self._negatives, self._positives
 
-
-def best_temperature(scores: Floats, y: Ints, low: float, high: float) -> float:
-    """The T in [low, high] with the least cross-entropy of scores / T.
+def best_temperature(
+    scores: Floats, y: Ints, counts: Floats | None, low: float, high: float
+) -> float:
+    """Return the T in [low, high] with the least cross-entropy of scores / T.
 
     The loss is convex in 1/T, with slope Σ (the expected score − the true class's score).
+    No temperature changes an infinite score, so those add nothing to the slope.
     """
-    gaps = scores - scores[y, np.arange(len(y))]
+    with np.errstate(invalid="ignore"):
+        gaps = scores - scores[y, np.arange(len(y))]
+    movable = (gaps < np.inf).all(axis=0)
+    gaps = np.maximum(gaps[:, movable], -1e300)
+    weights = np.ones(gaps.shape[1]) if counts is None else counts[movable]
 
     def slope(temperature: float) -> float:
         each = joined(lambda g: (softmax(g / temperature) * g).sum(axis=0), gaps, rows=len(gaps))
-        return float(each.sum())
+        return float(each @ weights)
 
     while high > low * (1 + 1e-6):
         middle = float(np.sqrt(low * high))
@@ -140,11 +243,5 @@ def best_temperature(scores: Floats, y: Ints, low: float, high: float) -> float:
     return low
 
 
-def stratified_folds(y: Ints, folds: int) -> Ints:
-    """Each point's fold, or −1 for a point that is its class's only one and cannot be left out."""
-    order = np.random.RandomState(0).permutation(len(y))
-    order = order[np.argsort(y[order], kind="stable")]
-    fold = np.empty(len(y), np.int8)
-    fold[order] = np.arange(len(y)) % folds
-    fold[np.bincount(y)[y] == 1] = -1
-    return fold
+def _if_any(counts: Floats | None) -> tuple[Floats, ...]:
+    return () if counts is None else (counts,)

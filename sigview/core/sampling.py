@@ -1,12 +1,16 @@
-"""Points from Gaussian classes. One seed gives one sample, on any computer and for ever."""
+"""Points from generated classes. One seed gives one sample, on any computer and for ever."""
 
-from functools import lru_cache
+from collections.abc import Sequence
 
 import numpy as np
 
 from sigview.core.arrays import Floats, Ints
 from sigview.core.blocks import joined
+from sigview.core.distributions import FAMILIES, Family
 from sigview.core.gaussians import BayesRule
+from sigview.core.sample import Sample
+
+Noise = tuple[Floats, ...]  # each class's standard noise ε, one column a point
 
 
 def class_counts(priors: Floats, total: int) -> Ints:
@@ -17,28 +21,36 @@ def class_counts(priors: Floats, total: int) -> Ints:
     return np.asarray(counts)
 
 
-def sample(rule: BayesRule, total: int, seed: int, draw: int = 0) -> tuple[Floats, Ints]:
-    """Sample x and y. Other values of `draw` give independent samples for the same seed.
-
-    Each class has its own noise, so moving a Gaussian moves its points, and more points only add.
-    """
-    counts = class_counts(rule.priors, total)
-    features = len(rule.gaussians[0].mean)
-    noise = (
-        _kept_noise(seed, draw, tuple(counts)) if draw < 2 else _noise(seed, draw, tuple(counts))
-    )
-    x = np.empty((features, total))
-    parts = np.split(x, np.cumsum(counts)[:-1], axis=1)
-    for gaussian, own, part in zip(rule.gaussians, noise, parts, strict=True):
-        joined(gaussian.from_standard, own[:features], rows=features, out=part)
-    return x, np.repeat(np.arange(len(counts), dtype=np.int8), counts)
-
-
-def _noise(seed: int, draw: int, counts: tuple[int, ...]) -> list[Floats]:
+def standard_noise(family: Family, counts: Sequence[int], seed: int, draw: int = 0) -> Noise:
+    """Draw the random part of a sample, which is worth keeping while a class is dragged."""
     # RandomState, unlike Generator, promises the same stream in every version of NumPy.
     streams = [np.random.RandomState([seed, draw, k]) for k in range(len(counts))]
     pairs = zip(streams, counts, strict=True)
-    return [stream.standard_normal((count, 2)).T.copy() for stream, count in pairs]
+    normals = (stream.standard_normal((count, 2)).T.copy() for stream, count in pairs)
+    return tuple(_in_family(family, normal) for normal in normals)
 
 
-_kept_noise = lru_cache(maxsize=3)(_noise)
+def _in_family(family: Family, normal: Floats) -> Floats:
+    """Give each point the place in the family that it has among standard normal points."""
+    if family == "gaussian":
+        return normal
+    radius = np.hypot(*normal)
+    return FAMILIES[family].standard_noise(np.exp(-(radius**2) / 2), normal / radius)
+
+
+def sample(
+    rule: BayesRule, total: int, seed: int, draw: int = 0, noise: Noise | None = None
+) -> Sample:
+    """Draw points from the classes. Other values of `draw` give independent samples.
+
+    Each class has its own noise, so moving a class moves its points, and more points only add.
+    A caller that has kept this sample's noise passes it in.
+    """
+    counts = class_counts(rule.priors, total)
+    noise = noise or standard_noise(rule.family, counts.tolist(), seed, draw)
+    features = len(rule.distributions[0].mean)
+    x = np.empty((features, total))
+    parts = np.split(x, np.cumsum(counts)[:-1], axis=1)
+    for distribution, own, part in zip(rule.distributions, noise, parts, strict=True):
+        joined(distribution.from_standard, own[:features], rows=features, out=part)
+    return Sample(x, np.repeat(np.arange(len(counts), dtype=np.int8), counts), len(counts))

@@ -1,0 +1,103 @@
+"""What one might try in place of logistic regression: a straight line, or another loss."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from sigview.core.arrays import Floats
+from sigview.core.basis import Basis, standard_basis
+from sigview.core.classifiers import LinearClassifier
+from sigview.core.functions import heaviside, sigmoid, sigmoid_slope, softplus
+from sigview.core.sample import Sample
+from sigview.core.terms import Terms
+
+_BLOCK_CELLS = 100_000
+
+
+def one_against_rest(sample: Sample, k: int) -> Sample:
+    """Return the two-class sample in which class k is 1 and all the others are 0."""
+    return Sample(sample.x, (sample.y == k).view(np.int8), 2, sample.counts)
+
+
+@dataclass(frozen=True, eq=False)
+class LeastSquares:
+    """The line wᵀφ(x) is read as a probability, although nothing keeps it inside [0, 1]."""
+
+    basis: Basis
+    weights: Floats
+
+    @property
+    def coefficients(self) -> Floats:
+        """They are in the user's units, with the intercept first."""
+        return self.above(0.0).coefficients[1]
+
+    def values(self, x: Floats) -> Floats:
+        return np.asarray(self.above(0.0).predictors(x)[1])
+
+    def above(self, level: float) -> LinearClassifier:
+        """Return the classifier whose boundary is where the line crosses the level."""
+        weights = self.weights.copy()
+        weights[0] -= level  # The first term is 1.
+        return LinearClassifier(self.basis, weights[None])
+
+
+def fit_least_squares(sample: Sample, terms: Terms) -> LeastSquares:
+    """Minimise Σ (yᵢ − wᵀφ(xᵢ))² over the cases, whose labels are 0 and 1 (Bishop, section 4.1.3).
+
+    The QR factorisation of [Φ y] keeps the digits that the normal equations would lose. Its
+    triangle R stands for all the rows so far, so the rows can come a block at a time.
+    """
+    basis = standard_basis(sample, terms)
+    size = max(4 * len(terms), _BLOCK_CELLS // len(terms))
+    triangle = np.zeros((0, len(terms) + 1))
+    for start in range(0, len(sample), size):
+        block = sample.rows(slice(start, start + size))
+        columns = np.vstack([basis.expand(block.x), block.y])
+        if block.counts is not None:
+            columns *= np.sqrt(block.counts)
+        triangle = np.asarray(np.linalg.qr(np.hstack([triangle.T, columns]).T, mode="r"))
+    weights = np.linalg.lstsq(triangle[:, :-1], triangle[:, -1], rcond=None)[0]
+    return LeastSquares(basis, np.asarray(weights, dtype=float))
+
+
+class Loss(NamedTuple):
+    """The loss of a positive point with the score z. A negative point has the loss of −z."""
+
+    value: Callable[[Floats], Floats]
+    slope: Callable[[Floats], Floats]
+
+
+MISTAKES = Loss(lambda z: 1 - heaviside(z), np.zeros_like)
+SQUARED_ERROR = Loss(lambda z: sigmoid(-z) ** 2, lambda z: -2 * sigmoid(-z) * sigmoid_slope(z))
+CROSS_ENTROPY = Loss(lambda z: softplus(-z), lambda z: -sigmoid(-z))
+LOSSES = {"mistakes": MISTAKES, "squared_error": SQUARED_ERROR, "cross_entropy": CROSS_ENTROPY}
+
+
+class Descent(NamedTuple):
+    """Each array has a row for the start and one for each step."""
+
+    weights: Floats
+    positive_score: Floats  # the mean z of the positive cases
+    mistakes: Floats  # the share of all cases on the wrong side of z = 0
+
+
+def descend(loss: Loss, sample: Sample, basis: Basis, score: float, steps: int) -> Descent:
+    """Run w ← w − η ∇(mean loss), from the model that gives every point the same score.
+
+    Far below 0, that model is confidently wrong about every positive point. The rate η is the same
+    for every loss, and is safe for the cross-entropy, which curves the most.
+    """
+    counts = np.ones(len(sample)) if sample.counts is None else sample.counts
+    shares, terms = counts / sample.cases, basis.expand(sample.x)
+    rate = min(1.0, 4 / np.linalg.eigvalsh(terms * shares @ terms.T)[-1])
+    signed = terms * (2.0 * sample.y - 1)
+    pulls = rate * signed * shares
+    weights = np.zeros((steps + 1, len(terms)))
+    weights[0, 0] = score
+    for step in range(steps):
+        weights[step + 1] = weights[step] - pulls @ loss.slope(weights[step] @ signed)
+    positive_mean = terms @ (counts * sample.y) / sample.class_counts[1]
+    mistakes = ((weights @ terms > 0) != sample.y) @ shares
+    return Descent(weights, weights @ positive_mean, mistakes)
