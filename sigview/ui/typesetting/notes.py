@@ -1,98 +1,61 @@
-"""A lesson's text, with its formulas typeset. Nothing in it is read as HTML."""
+"""A widget that shows prose, and scrolls if it is given too little height."""
 
 import math
-import re
+from collections.abc import Mapping
 
-from PySide6.QtCore import Qt, QUrl
-from PySide6.QtGui import (
-    QColor,
-    QFontMetricsF,
-    QImage,
-    QPainter,
-    QTextBlockFormat,
-    QTextCharFormat,
-    QTextCursor,
-    QTextDocument,
-    QTextImageFormat,
-)
-from PySide6.QtWidgets import QFrame, QTextEdit
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
 from sigview.ui.style.theme import theme
-from sigview.ui.typesetting.formula import Formula, typeset
-
-# As in Pandoc, so that "$5 and $10" is no formula.
-FORMULA = re.compile(r"\$(?=\S)([^$\n]{1,400}?)(?<=\S)\$(?!\d)")
-_SIZE = 13
+from sigview.ui.typesetting.formula import NOTHING
+from sigview.ui.typesetting.prose import Paragraph, Prose
+from sigview.ui.widgets.guard import guarded
 
 
-class NoteView(QTextEdit):
+class NoteView(QAbstractScrollArea):
     def __init__(self) -> None:
-        super().__init__(readOnly=True)
+        super().__init__()
         self.setFrameShape(QFrame.Shape.NoFrame)
-        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.document().setDocumentMargin(1)
-        self.document().setUndoRedoEnabled(False)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.viewport().setAutoFillBackground(False)
+        self._words = NOTHING
+        self.prose = Prose((), 1)
 
-    def set_paragraphs(self, *paragraphs: tuple[str, str]) -> None:
-        """Each is a lead-in, which is set in bold, and a text. Empty texts are left out."""
-        t = theme()
-        self.clear()
-        cursor = QTextCursor(self.document())
-        plain, bold, block = QTextCharFormat(), QTextCharFormat(), QTextBlockFormat()
-        plain.setFont(t.font(_SIZE))
-        bold.setFont(t.font(_SIZE, bold=True))
-        bold.setForeground(QColor(t.accent))
-        block.setLineHeight(
-            t.px(_SIZE * 1.42), QTextBlockFormat.LineHeightTypes.MinimumHeight.value
-        )
-        block.setBottomMargin(t.px(3))
-        cursor.setBlockFormat(block)
-        for lead, text in paragraphs:
-            if not text:
-                continue
-            if cursor.position():
-                cursor.insertBlock()
-            cursor.insertText(f"{lead} " if lead else "", bold)
-            for place, part in enumerate(FORMULA.split(text)):
-                formula = _typeset(part) if place % 2 else None
-                if formula:
-                    self._insert(cursor, formula, plain)
-                else:
-                    cursor.insertText(f"${part}$" if place % 2 else part, plain)
-        self.setAccessibleName(" ".join(text for _, text in paragraphs))
+    def set_paragraphs(self, *paragraphs: Paragraph, size: float | None = None) -> None:
+        """Empty texts are left out. The size is in pixels, and is by default the window's."""
+        colours = self.prose.colours
+        self.prose = Prose(paragraphs, size or theme().px(13), words=self._words)
+        self.prose.colours = colours
+        self.verticalScrollBar().setValue(0)
+        self._refresh()
+
+    def set_words(self, words: Mapping[str, str], colours: Mapping[str, str] | None = None) -> None:
+        """Give the live words their texts. It is cheap enough for every frame of a drag."""
+        self._words = words
+        recoloured = colours is not None and colours != self.prose.colours
+        self.prose.colours = colours or self.prose.colours
+        if self.prose.set_words(words) or recoloured:
+            self._refresh()
 
     def height_needed(self) -> int:
-        self.document().setTextWidth(self.viewport().width())
-        return math.ceil(self.document().size().height()) + 4
+        return math.ceil(self.prose.height(self.viewport().width())) + 2
 
-    def _insert(self, cursor: QTextCursor, formula: Formula, style: QTextCharFormat) -> None:
-        """Qt centres an image on the text's x-height, so pad it until the baselines meet."""
-        axis = QFontMetricsF(style.font()).xHeight() / 2
-        half = math.ceil(max(formula.ascent - axis, formula.descent + axis))
-        width, ratio = math.ceil(formula.width), self.devicePixelRatioF()
-        image = QImage(
-            round(width * ratio), round(2 * half * ratio), QImage.Format.Format_ARGB32_Premultiplied
-        )
-        image.setDevicePixelRatio(ratio)
-        image.fill(Qt.GlobalColor.transparent)
-        with QPainter(image) as painter:
-            formula.paint(painter, 0, half + axis - formula.ascent)
-        name = f"formula:{cursor.position()}"
-        self.document().addResource(QTextDocument.ResourceType.ImageResource, QUrl(name), image)
-        inline = QTextImageFormat()
-        inline.setFont(style.font())
-        inline.setName(name)
-        inline.setWidth(width)
-        inline.setHeight(2 * half)
-        inline.setVerticalAlignment(QTextCharFormat.VerticalAlignment.AlignMiddle)
-        cursor.insertImage(inline)
-        cursor.insertText("\u2060", style)  # keeps a following comma on the same line
+    def _refresh(self) -> None:
+        bar, room = self.verticalScrollBar(), self.viewport().height()
+        bar.setRange(0, max(self.height_needed() - room, 0))
+        bar.setPageStep(room)
+        bar.setSingleStep(self.prose.size)
+        self.setAccessibleName(self.prose.text)
+        self.viewport().update()
 
+    @guarded
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._refresh()
 
-def _typeset(latex: str) -> Formula | None:
-    try:
-        formula = typeset(latex, theme().px(_SIZE + 2.5), theme().ink)
-    except Exception:  # the typesetter has no common error class; a bad formula shows as typed
-        return None
-    return formula if 0 < formula.width < 4000 and 0 < formula.height < 1000 else None
+    @guarded
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self.viewport()) as painter:
+            top = -self.verticalScrollBar().value()
+            self.prose.paint(painter, 0, top, self.viewport().width())
