@@ -2,12 +2,13 @@
 
 import math
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import Any, NamedTuple
 
-import pyqtgraph as pg
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from sigview.ui.plot.library import AxisItem
 from sigview.ui.style import numbers
 from sigview.ui.style.symbols import qt_pen
 from sigview.ui.style.theme import Pen, theme
@@ -18,13 +19,14 @@ Ticks = tuple[tuple[float, str], ...]
 class Axis(NamedTuple):
     title: str
     span: tuple[float, float]
-    ticks: Ticks | None = None  # None: round numbers
+    ticks: Ticks | None = None  # None stands for round numbers.
 
     def ticks_within(self, span: Sequence[float], pixels: float, upright: bool) -> Ticks:
         low, high = span
         if self.ticks is None:
             return _round_ticks(low, high, pixels, upright)
-        return tuple(tick for tick in self.ticks if low <= tick[0] <= high)
+        within = tuple(tick for tick in self.ticks if low <= tick[0] <= high)
+        return _legible(within, pixels / (high - low), upright)
 
 
 def ticks_at(*values: float) -> Ticks:
@@ -32,12 +34,29 @@ def ticks_at(*values: float) -> Ticks:
 
 
 def round_up(value: float) -> float:
-    """To a round number, so that an axis does not creep with every small change."""
+    """Go up to a round number, so that an axis does not creep with every small change."""
     value = max(value, 1e-300)
     power = 10.0 ** math.floor(math.log10(value))
     return next(
         power * step for step in (1, 1.2, 1.6, 2, 3, 4, 5, 6, 8, 10, 12) if power * step >= value
     )
+
+
+def _legible(ticks: Ticks, pixels_per_unit: float, upright: bool) -> Ticks:
+    """Cut long names short, and leave out each name that would touch the one before it."""
+    t, kept, edge = theme(), [], -math.inf
+    places = sorted(value * pixels_per_unit for value, text in ticks if text)
+    spacing = min((after - before for before, after in pairwise(places)), default=math.inf)
+    room = t.px(130) if upright else max(spacing - 6, t.px(64))
+    for value, text in sorted(ticks):
+        shown, middle = t.elided(text, room, 11), value * pixels_per_unit
+        half = (t.text_px(11) if upright else t.text_width(shown, 11) + 4) / 2
+        if shown and middle - half >= edge:
+            edge = middle + half
+        else:
+            shown = ""
+        kept.append((value, shown))
+    return tuple(kept)
 
 
 def _round_ticks(low: float, high: float, pixels: float, upright: bool) -> Ticks:
@@ -53,7 +72,7 @@ def _round_ticks(low: float, high: float, pixels: float, upright: bool) -> Ticks
     return ticks
 
 
-class Ruler(pg.AxisItem):  # type: ignore[misc]
+class Ruler(AxisItem):  # type: ignore[misc]
     """pyqtgraph lays out the ticks and their labels; the pens and the text are the theme's."""
 
     def __init__(self, side: str) -> None:
@@ -61,6 +80,7 @@ class Ruler(pg.AxisItem):  # type: ignore[misc]
         self.setStyle(tickFont=theme().font(11), tickTextOffset=3, hideOverlappingLabels=False)
         self.setStyle(autoExpandTextSpace=False, textFillLimits=[(0, 10)])
         self.ticks: Ticks = ()
+        self.setTicks([[]])
 
     def place(self, area: QRectF, span: Sequence[float], shown: bool) -> None:
         self.setVisible(shown)
@@ -72,7 +92,7 @@ class Ruler(pg.AxisItem):  # type: ignore[misc]
         self.setRange(*span)
 
     def set_ticks(self, ticks: Ticks) -> None:
-        if ticks != self.ticks or self._tickLevels is None:
+        if ticks != self.ticks:
             self.ticks = ticks
             self.setTicks([list(ticks)])
 

@@ -1,58 +1,69 @@
 """A plot's picture: pyqtgraph's view box and axes, with marks painted in between."""
 
+from collections.abc import Callable
 from typing import Any
 
-import pyqtgraph as pg
-from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QPainter, QPaintEvent, QPalette, QResizeEvent
 from PySide6.QtWidgets import QGraphicsItem
 
 from sigview.geometry.frame import Frame
 from sigview.ui.plot.axes import Axis, Ruler
-from sigview.ui.plot.marks import Mark, Picture, Rule
+from sigview.ui.plot.label_layout import arrange
+from sigview.ui.plot.layers import strength
+from sigview.ui.plot.legend import Legend
+from sigview.ui.plot.library import GraphicsView, ViewBox
+from sigview.ui.plot.marks import Label, Mark, Picture, Rule
 from sigview.ui.style.symbols import colour_of
 from sigview.ui.style.theme import Pen, theme
-from sigview.ui.widgets.guard import guarded
 from sigview.ui.widgets.painted import paint_fitted
-
-pg.setConfigOptions(mouseRateLimit=0)
 
 _BLANK = Axis("", (0, 1), ())
 
 
-class Canvas(pg.GraphicsView):  # type: ignore[misc]
-    """Marks are painted in the order in which they were added, the grid above any backdrop."""
+class Canvas(GraphicsView):  # type: ignore[misc]
+    """Marks are painted in the order given, but labels last and opaque pictures first."""
 
-    reframed = Signal()  # by the user, or by a change of size
-    steered = Signal()  # by the user
+    reframed = Signal()  # The user or a change of size has moved the frame.
+    steered = Signal()  # The user has moved it.
 
     def __init__(self, movable: bool = False) -> None:
         super().__init__(background=theme().paper)
         self.marks: dict[str, Mark] = {}
         self.backdrop: list[Picture] = []
+        self.highlighted: str | None = None  # The other layers are dimmed.
         self._top = 6
+        self._strip_is_wide = False
         self.strip: tuple[Mark, ...] = ()
         self.grid = True
-        self.least_margin = 27  # for the upright axis's numbers, so that stacked plots line up
+        self.least_margin = 27  # With the same room for their numbers, stacked plots line up.
         self.frame = Frame(0, 1, 0, 1, 100, 100)
         self.axes = (_BLANK, _BLANK)
         self._rulers = (Ruler("bottom"), Ruler("left"))
-        self._box = pg.ViewBox(enableMenu=False, enableMouse=movable, defaultPadding=0)
+        self._box = ViewBox(enableMenu=False, enableMouse=movable, defaultPadding=0)
         self._box.disableAutoRange()
         self._box.setFlag(QGraphicsItem.GraphicsItemFlag.ItemClipsChildrenToShape, False)
-        self._layers = (_Layer(self._paint_inside), _Layer(self._paint_titles))
-        for item in (self._box, *self._layers, *self._rulers):
+        self._inside, self._titles = (
+            _PaintedItem(self._paint_inside),
+            _PaintedItem(self._paint_titles),
+        )
+        for item in (self._box, self._inside, self._titles, *self._rulers):
             self.scene().addItem(item)
         self._box.sigRangeChangedManually.connect(self._steered)
-        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        # Qt fills the background itself, since at 125% only it reaches the last row of pixels.
+        colours = self.viewport().palette()
+        colours.setColor(QPalette.ColorRole.Base, colour_of(theme().paper))
+        self.viewport().setPalette(colours)
+        self.viewport().setBackgroundRole(QPalette.ColorRole.Base)
+        self.viewport().setAutoFillBackground(True)
         self.setMinimumSize(120, 56)
-        self.setAcceptDrops(False)  # a dropped file is for the window
+        self.setAcceptDrops(False)  # A dropped file is for the window.
         self.viewport().setAcceptDrops(False)
 
     @property
     def area(self) -> QRectF:
         """Where the data is drawn, in the widget's pixels."""
-        return self._layers[0].rectangle
+        return self._inside.rectangle
 
     def set_axes(self, x: Axis, y: Axis, equal: bool = False, force: bool = False) -> None:
         """A span that is as it was keeps the user's panning and zooming, unless `force`d."""
@@ -64,7 +75,7 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
             self._box.setAspectLocked(equal)
             self._box.setRange(xRange=x.span, yRange=y.span)
             (left, right), (bottom, top) = x.span, y.span
-            self._box.setLimits(  # zooming stops long before floats run out
+            self._box.setLimits(  # Zooming stops long before floats run out.
                 minXRange=max((right - left) / 1e5, abs(right) / 1e13),
                 minYRange=max((top - bottom) / 1e5, abs(top) / 1e13),
                 maxXRange=(right - left) * 1e4,
@@ -77,13 +88,14 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         if self._box.mouseEnabled() != [x, y]:
             self._box.setMouseEnabled(x, y)
 
-    def zoom(self, factor: float) -> None:
+    def zoom(self, factor: float, about: QPointF | None = None) -> None:
+        """The point `about`, in the plot's units, stays where it is."""
         x, y = (1 / factor if allowed else None for allowed in self._box.mouseEnabled())
-        self._box.scaleBy(x=x, y=y)
+        self._box.scaleBy(x=x, y=y, center=about)
         self._steered()
 
     def pan(self, across: float, up: float) -> None:
-        """By shares of the width and the height."""
+        """Move by shares of the width and the height."""
         left, right, bottom, top = self.frame[:4]
         up *= self._box.mouseEnabled()[1]
         self._box.translateBy(x=across * (right - left), y=up * (top - bottom))
@@ -99,15 +111,31 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
     def paint_over(self, painter: QPainter) -> None:
         """Paint above the marks, in the frame's pixels. Figures leave this out."""
 
+    def obstacles(self) -> list[QRectF]:
+        """Labels keep clear of these rectangles."""
+        return [
+            mark.rectangle(self.frame) for mark in self.marks.values() if isinstance(mark, Legend)
+        ]
+
+    def label_places(self) -> dict[str, QRectF]:
+        labels = {name: mark for name, mark in self.marks.items() if isinstance(mark, Label)}
+        return arrange(labels, self.obstacles(), self.frame) if labels else {}
+
     def paint_figure(self, painter: QPainter) -> None:
-        inside = self._layers[0]
-        inside.hide()  # Qt's SVG writer would keep its clip for everything else in the scene
+        self._inside.hide()  # Qt's SVG writer would keep its clip for the rest of the scene.
         self.scene().render(painter, QRectF(self.rect()), QRectF(self.rect()))
-        inside.show()
+        self._inside.show()
         self._paint_marks(painter)
 
-    def set_strip(self, *marks: Mark, height: float = 0) -> None:
-        """Marks for a band above the plot, at least a line high, in coordinates from 0 to 1."""
+    @property
+    def strip_area(self) -> QRectF:
+        """A wide strip ignores the margins, so that its height cannot depend on them."""
+        across = QRectF(self.rect()) if self._strip_is_wide else self.area
+        return QRectF(across.left(), 0, across.width(), self.area.top())
+
+    def set_strip(self, *marks: Mark, height: float = 0, wide: bool = False) -> None:
+        """Show marks in a band above the plot, in coordinates from 0 to 1."""
+        self._strip_is_wide = wide
         if marks != self.strip:
             self.strip = marks
             self.viewport().update()
@@ -115,21 +143,17 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
             self._top = top
             self._moved()
 
-    @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
         """Most frames change only the marks, and can skip the scene with its axes."""
         if not self.area.contains(QRectF(event.rect())):
             super().paintEvent(event)
             return
         with QPainter(self.viewport()) as painter:
-            if not self.backdrop or self.backdrop[0].cells[:4] != self.frame[:4]:
-                painter.fillRect(event.rect(), colour_of(theme().paper))
             self._paint_inside(painter)
 
-    @guarded
     def resizeEvent(self, event: QResizeEvent | None) -> None:
         super().resizeEvent(event)
-        if event is not None:  # pyqtgraph also calls this while it is being made
+        if event is not None:  # pyqtgraph also calls this while it is being made.
             self._moved()
 
     def _steered(self) -> None:
@@ -141,6 +165,7 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         self.reframed.emit()
 
     def _lay_out(self) -> None:
+        """The margins follow from the size and the axes alone, so one pass settles them."""
         t, (x, y) = theme(), self.axes
         metrics = t.metrics(11)
         line = metrics.height()
@@ -148,19 +173,22 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         numbered = x.ticks is None or any(text for _, text in x.ticks)
         below = line + 7 if numbered else 5
         height = max(20, round(self.height() - top - below - (line + 2 if x.title else 0)))
+        self._box.setGeometry(QRectF(0, top, max(20, self.width() - t.px(70)), height))
         upright = y.ticks_within(self._box.viewRange()[1], height, upright=True)
         widest = max((metrics.horizontalAdvance(text) for _, text in upright), default=0)
-        left = round(line + 12 + max(widest, t.px(self.least_margin))) if y.title else t.px(14)
+        named = bool(y.title) or any(text for _, text in y.ticks or ())
+        title = line if y.title else 0
+        left = round(title + 12 + max(widest, t.px(self.least_margin))) if named else t.px(14)
         area = QRectF(left, top, max(20, self.width() - left - t.px(14)), height)
         self._box.setGeometry(area)
-        self._layers[0].place(area)
-        self._layers[1].place(QRectF(self.rect()))
-        across, up = self._box.viewRange()  # equal scales make these depend on the area
+        self._inside.place(area)
+        self._titles.place(QRectF(self.rect()))
+        across, up = self._box.viewRange()  # Equal scales make these depend on the area.
         self.frame = Frame(across[0], across[1], up[0], up[1], area.width(), height)
         bottom, side = self._rulers
         bottom.place(QRectF(left, area.bottom(), area.width(), below), across, x.ticks != ())
         bottom.set_ticks(x.ticks_within(across, area.width(), upright=False))
-        side.place(QRectF(0, top, left, height), up, bool(y.title))
+        side.place(QRectF(0, top, left, height), up, named)
         side.set_ticks(y.ticks_within(up, height, upright=True))
         self.viewport().update()
 
@@ -172,19 +200,27 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setClipRect(self.area.toRect(), Qt.ClipOperation.IntersectClip)
         painter.translate(self.area.topLeft())
-        x, y = ([value for value, _ in ruler.ticks] for ruler in self._rulers)
-        grid = [Rule(Pen(theme().grid, 1 / theme().scale / theme().boldness), x, y)] * self.grid
-        marks: list[Mark] = [*self.backdrop, *grid, *self.marks.values()]
-        for mark in marks:
-            mark.paint(painter, self.frame)
+        grid = Pen(theme().grid, 1 / theme().scale / theme().boldness)
+        x, y = ([value for value, _ in ruler.ticks] * self.grid for ruler in self._rulers)
+        for picture in self.backdrop:
+            picture.paint(painter, self.frame)
+        places = self.label_places()
+        for name, mark in sorted([("", Rule(grid, x, y)), *self.marks.items()], key=_depth):
+            plain = not name or isinstance(mark, Legend)
+            painter.setOpacity(1.0 if plain else strength(name, self.highlighted))
+            if isinstance(mark, Label):
+                mark.paint_in(painter, self.frame, places[name])
+            else:
+                mark.paint(painter, self.frame)
+        painter.setOpacity(1.0)
 
     def _paint_titles(self, painter: QPainter) -> None:
         area, (x, y), line = self.area, self.axes, theme().metrics(11.5).height()
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.translate(area.left(), 0)
+        painter.translate(self.strip_area.topLeft())
         for mark in self.strip:
-            mark.paint(painter, Frame(0, 1, 0, 1, area.width(), area.top()))
+            mark.paint(painter, unit_frame(self.strip_area))
         painter.restore()
         painter.setPen(theme().ink)
         _paint_centred(
@@ -197,13 +233,22 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         )
 
 
+def unit_frame(area: QRectF) -> Frame:
+    return Frame(0, 1, 0, 1, area.width(), area.height())
+
+
+def _depth(named: tuple[str, Mark]) -> int:
+    _, mark = named
+    return -1 if isinstance(mark, Picture) and mark.opaque else isinstance(mark, Label | Legend)
+
+
 def _paint_centred(painter: QPainter, text: str, x: float, y: float, room: float) -> None:
     length = min(theme().text_width(text, 11.5), room)
     paint_fitted(painter, text, x - length / 2, y, length, 11.5)
 
 
-class _Layer(QGraphicsItem):
-    def __init__(self, paint: Any) -> None:
+class _PaintedItem(QGraphicsItem):
+    def __init__(self, paint: Callable[[QPainter], None]) -> None:
         super().__init__()
         self._paint = paint
         self.rectangle = QRectF()
@@ -216,6 +261,5 @@ class _Layer(QGraphicsItem):
     def boundingRect(self) -> QRectF:
         return self.rectangle
 
-    @guarded
     def paint(self, painter: QPainter, *_: Any) -> None:
         self._paint(painter)

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
-from PySide6.QtCore import QLineF, QPointF
+from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from sigview.core.arrays import Floats
@@ -13,34 +13,37 @@ from sigview.geometry.frame import Frame
 from sigview.ui.style.symbols import paint_symbol, qt_pen
 from sigview.ui.style.theme import Pen, Symbol, theme
 
-_SIZES = {"cross": 20, "dot": 18, "knob": 11}
+_SIZES = {"cross": 20, "dot": 18, "knob": 12}
 _LINE_REACH = 6
 
 
 class Handle(NamedTuple):
-    tip: str  # says what dragging it does
+    tip: str  # It says what dragging the handle does.
     at: ArrayLike
-    move: Callable[[Floats], object]  # is given the place that it was dragged to
+    move: Callable[[Floats], object]  # It is given the place that the handle was dragged to.
     colour: str
     style: Literal["cross", "dot", "knob"] = "knob"
-    line: Floats | None = None  # two ends; the handle can be taken anywhere between them
-    stride: float = 0.0  # the least that an arrow key moves it along x, in the plot's units
+    line: Floats | None = None  # The handle can be taken anywhere between these two ends.
+    stride: float = 0.0  # An arrow key moves it at least this far along x, in the plot's units.
 
     @property
     def radius(self) -> float:
         return _SIZES[self.style] * theme().scale / 2
 
+    def rectangle(self, frame: Frame) -> QRectF:
+        x, y = frame.to_pixels(self.at).clip(-1e4, 1e4).tolist()
+        return QRectF(x - self.radius, y - self.radius, 2 * self.radius, 2 * self.radius)
+
     def paint(self, painter: QPainter, frame: Frame, hovered: bool, focused: bool) -> None:
-        t, place = theme(), QPointF(*frame.to_pixels(self.at).clip(-1e4, 1e4).tolist())
-        size = _SIZES[self.style]
-        if hovered or focused:
-            halo = Symbol("circle", size + 11, self.colour, None, 0.25)
-            paint_symbol(painter, halo, place)
+        """Points are filled, so a handle is hollow and has a halo."""
+        t, place, size = theme(), self.rectangle(frame).center(), _SIZES[self.style]
+        halo = (size + 13, 0.3) if hovered or focused else (size + 8, 0.16)
+        paint_symbol(painter, Symbol("circle", halo[0], self.colour, None, halo[1]), place)
         if focused:
-            paint_symbol(painter, Symbol("circle", size + 11, None, t.ink, edge_width=1.5), place)
+            paint_symbol(painter, Symbol("circle", halo[0], None, t.ink, edge_width=1.5), place)
         paint_symbol(painter, Symbol("circle", size, t.paper, self.colour, edge_width=2.2), place)
         if self.style == "dot":
-            paint_symbol(painter, Symbol("circle", 7, self.colour), place)
+            paint_symbol(painter, Symbol("sight", 11, None, self.colour, edge_width=1.2), place)
         elif self.style == "cross":
             painter.setPen(qt_pen(Pen(self.colour, 2.0)))
             arms = QPointF(t.px(6), 0), QPointF(0, t.px(6))

@@ -7,21 +7,18 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from sigview.geometry.frame import Frame
+from sigview.ui.plot.layers import layer_of, strength
 from sigview.ui.style.symbols import colour_of, paint_symbol, qt_pen
 from sigview.ui.style.theme import Pen, Symbol, theme
 
-Entry = tuple[str, Pen | Symbol]
-
 _SIZE = 11.5
+_MARGIN = 10
 
 
-class _Place(NamedTuple):
+class Entry(NamedTuple):
     text: str
     sample: Pen | Symbol
-    x: float
-    line: int
-    lead: float  # the sample's width
-    end: float
+    layer: str = ""  # The entry is hidden with this layer, and a click on it names the layer.
 
 
 def paint_sample(
@@ -35,43 +32,69 @@ def paint_sample(
 
 
 class Legend(NamedTuple):
-    entries: Sequence[Entry]
+    entries: Sequence[Entry | tuple[str, Pen | Symbol]]
     right: bool = False
-    share: float = 1.0  # of the plot's width that a line may take
-    inset: float = 0.0  # from the top, as a share of the plot's height
+    share: float = 1.0  # A line may take this share of the plot's width.
+    inset: float = 0.0  # It lies this far from the top, as a share of the plot's height.
+    highlighted: str | None = None
+
+    def of_layers(self, hidden: frozenset[str], highlighted: str | None) -> "Legend":
+        """Leave out the entries of hidden layers, and dim all but the highlighted one."""
+        entries = (Entry(*entry) for entry in self.entries)
+        shown = [entry for entry in entries if layer_of(entry.layer) not in hidden]
+        return self._replace(entries=shown, highlighted=highlighted)
 
     def height(self, width: float) -> float:
-        return (
-            (self._placed(width)[-1].line + 1) * theme().metrics(_SIZE).height()
-            if self.entries
-            else 0
-        )
+        return max((box.bottom() for _, box in self._flowed(width)), default=0.0)
 
-    def _placed(self, room: float) -> list[_Place]:
-        t, placed, x, line = theme(), [], 0.0, 0
-        for name, sample in self.entries:
-            text = t.elided(name, t.px(190), _SIZE)
-            lead = t.px(22 if isinstance(sample, Pen) else 10)
-            width = lead + 4 + t.text_width(text, _SIZE)
-            if x and x + width > self.share * room - 20:
-                x, line = 0.0, line + 1
-            placed.append(_Place(text, sample, x, line, lead, x + width))
-            x += width + t.px(9)
-        return placed
+    def rectangle(self, frame: Frame) -> QRectF:
+        return _around(self.placed(frame))
+
+    def placed(self, frame: Frame) -> list[tuple[Entry, QRectF]]:
+        """Give each entry with its rectangle, in the frame's pixels."""
+        flowed = self._flowed(frame.width)
+        whole = _around(flowed)
+        left = frame.width - whole.width() - _MARGIN if self.right else _MARGIN
+        top = min(7, (frame.height - whole.height()) / 2) + self.inset * frame.height
+        return [(entry, box.translated(left, top)) for entry, box in flowed]
+
+    def _flowed(self, room: float) -> list[tuple[Entry, QRectF]]:
+        t, flowed, x, y = theme(), [], 0.0, 0.0
+        line = t.metrics(_SIZE).height()
+        for entry in (Entry(*entry) for entry in self.entries):
+            text = t.elided(entry.text, t.px(230), _SIZE)
+            width = _sample_width(entry) + 4 + t.text_width(text, _SIZE)
+            if x and x + width > self.share * room - 2 * _MARGIN:
+                x, y = 0.0, y + line
+            flowed.append((entry._replace(text=text), QRectF(x, y, width, line)))
+            x += width + t.px(10)
+        return flowed
 
     def paint(self, painter: QPainter, frame: Frame) -> None:
-        if not self.entries:
+        if not (placed := self.placed(frame)):
             return
-        t, placed, height = theme(), self._placed(frame.width), self.height(frame.width)
-        font, metrics, widest = t.font(_SIZE), t.metrics(_SIZE), max(place.end for place in placed)
-        left = frame.width - widest - 10 if self.right else 10
-        top = min(7, (frame.height - height) / 2) + self.inset * frame.height
+        t = theme()
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(colour_of(t.paper, 0.85))
-        painter.drawRoundedRect(QRectF(left - 5, top - 3, widest + 10, height + 6), 4, 4)
-        painter.setFont(font)
-        for text, sample, x, line, lead, _ in placed:
-            y = top + line * metrics.height()
-            paint_sample(painter, sample, left + x, y + metrics.height() / 2, lead)
+        painter.drawRoundedRect(_around(placed).adjusted(-5, -3, 5, 3), 4, 4)
+        painter.setFont(t.font(_SIZE))
+        for entry, box in placed:
+            lead = _sample_width(entry)
+            painter.setOpacity(max(strength(entry.layer, self.highlighted), 0.4))
+            paint_sample(painter, entry.sample, box.left(), box.center().y(), lead)
             painter.setPen(colour_of(t.ink))
-            painter.drawText(QPointF(left + x + lead + 4, y + metrics.ascent()), text)
+            painter.drawText(
+                box.topLeft() + QPointF(lead + 4, t.metrics(_SIZE).ascent()), entry.text
+            )
+        painter.setOpacity(1.0)
+
+
+def _sample_width(entry: Entry) -> int:
+    return theme().px(22 if isinstance(entry.sample, Pen) else max(10, entry.sample.size))
+
+
+def _around(placed: list[tuple[Entry, QRectF]]) -> QRectF:
+    whole = QRectF()
+    for _, box in placed:
+        whole = whole.united(box)
+    return whole

@@ -7,28 +7,28 @@ import math
 from typing import NamedTuple, Protocol
 
 import numpy as np
-import pyqtgraph as pg
 from numpy.typing import ArrayLike, NDArray
-from pyqtgraph.Qt.internals import PrimitiveArray
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QPainterPath
 
-from sigview.core.arrays import Floats
+from sigview.core.arrays import Floats, Ints
 from sigview.geometry.frame import Frame
-from sigview.ui.style.symbols import colour_of, on_screen, paint_symbol, qt_pen, stamp
+from sigview.ui.plot import library
+from sigview.ui.style.symbols import atlas, colour_of, on_screen, paint_symbol, qt_pen
 from sigview.ui.style.theme import Pen, Symbol, theme
 
-_FAR = 30_000.0  # pixels; Qt's rasteriser is not exact beyond this
+_FAR = 30_000.0  # Qt's rasteriser is not exact beyond this many pixels.
+_OVERHANG = 25  # A marker this many pixels outside the plot cannot reach into it.
 
 
-Places = ArrayLike | tuple[ArrayLike, ArrayLike]  # x and y: of one point, or of many
+Places = ArrayLike | tuple[ArrayLike, ArrayLike]  # These are x and y, of one point or of many.
 
 
 class Mark(Protocol):
     def paint(self, painter: QPainter, frame: Frame) -> None: ...
 
 
-def _pixels(points: Places, frame: Frame) -> Floats:
+def to_pixels(points: Places, frame: Frame) -> Floats:
     pixels = frame.to_pixels(np.asarray(points).reshape(2, -1))
     return np.asarray(np.minimum(np.maximum(pixels, -_FAR), _FAR))
 
@@ -40,31 +40,44 @@ class Line(NamedTuple):
     pen: Pen
 
     def paint(self, painter: QPainter, frame: Frame) -> None:
-        pixels = _pixels(self.points, frame)
+        pixels = to_pixels(self.points, frame)
         if pixels.shape[1] < 2:
             return
         if self.pen.dashes or not on_screen(painter):
-            painter.strokePath(_path(pixels), qt_pen(self.pen))
+            painter.strokePath(path_through(pixels), qt_pen(self.pen))
             return
         # Qt fills a whole stroked path slowly, and a jagged one very slowly.
-        segments = np.concatenate([pixels[:, :-1], pixels[:, 1:]]).T
-        if np.isnan(pixels.sum()):
-            segments = segments[np.isfinite(segments).all(axis=1)]
-        lines = PrimitiveArray(QLineF, 4)
-        lines.resize(len(segments))
-        lines.ndarray()[:] = segments
-        painter.setPen(qt_pen(self.pen, square=self.pen.opacity == 1))  # no gaps at the joints
-        painter.drawLines(*lines.drawargs())
+        paint_segments(painter, pixels[:, :-1], pixels[:, 1:], self.pen, joined=True)
 
 
-def _path(pixels: Floats) -> QPainterPath:
-    """Broken at each column of NaN."""
+class Segments(NamedTuple):
+    """Separate straight lines, such as sticks or error bars, each from its start to its end."""
+
+    start: Places
+    end: Places
+    pen: Pen
+
+    def paint(self, painter: QPainter, frame: Frame) -> None:
+        paint_segments(painter, to_pixels(self.start, frame), to_pixels(self.end, frame), self.pen)
+
+
+def paint_segments(
+    painter: QPainter, start: Floats, end: Floats, pen: Pen, joined: bool = False
+) -> None:
+    segments = np.concatenate([start, end]).T
+    if np.isnan(segments.sum()):
+        segments = segments[np.isfinite(segments).all(axis=1)]
+    if len(segments):
+        painter.setPen(qt_pen(pen, square=joined and pen.opacity == 1))  # This closes the joints.
+        library.draw_segments(painter, segments)
+
+
+def path_through(pixels: Floats) -> QPainterPath:
+    """The path is broken at each column of NaN."""
     path, start = QPainterPath(), 0
     for end in [*np.flatnonzero(np.isnan(pixels[0] + pixels[1])).tolist(), pixels.shape[1]]:
         if end - start > 1:
-            polygon = pg.functions.create_qpolygonf(end - start)
-            pg.functions.ndarray_from_qpolygonf(polygon)[:] = pixels[:, start:end].T
-            path.addPolygon(polygon)
+            path.addPolygon(library.polygon(pixels[:, start:end]))
         start = end + 1
     return path
 
@@ -87,7 +100,7 @@ class Rule(NamedTuple):
             painter.drawLines([QLineF(c, 0, c, frame.height) for c in columns])
             painter.drawLines([QLineF(0, r, frame.width, r) for r in rows])
             return
-        for c in columns:  # a hairline is filled much faster than it is drawn
+        for c in columns:  # A hairline is filled much faster than it is drawn.
             painter.fillRect(math.floor(c), 0, 1, int(frame.height), pen.color())
         for r in rows:
             painter.fillRect(0, math.floor(r), int(frame.width), 1, pen.color())
@@ -99,10 +112,10 @@ class Area(NamedTuple):
     points: Places
     colour: str
     opacity: float = 1.0
-    smooth: bool = True  # slower, and needless under an outline
+    smooth: bool = True  # Smoothing is slower, and is needless under an outline.
 
     def paint(self, painter: QPainter, frame: Frame) -> None:
-        if not (path := _path(_pixels(self.points, frame))).isEmpty():
+        if not (path := path_through(to_pixels(self.points, frame))).isEmpty():
             painter.setRenderHint(
                 QPainter.RenderHint.Antialiasing, self.smooth or not on_screen(painter)
             )
@@ -119,38 +132,51 @@ def under(x: Floats, y: Floats, base: float = 0.0) -> Floats:
     return np.array([np.r_[x[0], x, x[-1]], np.r_[base, y, base]])
 
 
+def between(x: Floats, low: Floats, high: Floats) -> Floats:
+    """The polygon between two curves, such as the ends of an interval."""
+    return np.array([np.r_[x, x[::-1]], np.r_[low, high[::-1]]])
+
+
 class Markers(NamedTuple):
     points: Places
     symbol: Symbol
 
     def paint(self, painter: QPainter, frame: Frame) -> None:
-        x, y = pixels = _pixels(self.points, frame)
-        if len(x) < 3 or not on_screen(painter):
-            near = (
-                p
-                for p in pixels.T.tolist()
-                if -20 < p[0] < frame.width + 20 and -20 < p[1] < frame.height + 20
-            )
-            paint_symbol(painter, self.symbol, *(QPointF(*place) for place in near))
-            return
-        pixels = pixels[:, np.isfinite(x + y)]
+        pixels = to_pixels(self.points, frame)
+        count = pixels.shape[1]
+        paint_symbols(painter, frame, pixels, (self.symbol,), np.zeros(count, int), np.ones(count))
+
+
+def paint_symbols(
+    painter: QPainter, frame: Frame, pixels: Floats, symbols: tuple[Symbol, ...], which: Ints,
+    opacity: Floats,
+) -> None:  # fmt: skip
+    """Paint `symbols[which[i]]` at each pixel i, in that order."""
+    middle = np.array([[frame.width], [frame.height]]) / 2
+    near = (np.abs(pixels - middle) < middle + _OVERHANG * theme().scale).all(axis=0)
+    if not near.all():
+        pixels, which, opacity = pixels[:, near], which[near], opacity[near]
+    painter.save()
+    if len(which) < 3 or not on_screen(painter):
+        strength = painter.opacity()
+        for place, k, own in zip(pixels.T.tolist(), which.tolist(), opacity.tolist(), strict=True):
+            painter.setOpacity(strength * own)
+            paint_symbol(painter, symbols[k], QPointF(*place))
+    else:
         ratio = painter.deviceTransform().m11()
-        pixmap = stamp(self.symbol, theme().scale, ratio)
-        stamps = PrimitiveArray(QPainter.PixmapFragment, 10)
-        stamps.resize(pixels.shape[1])
+        pixmap, parts = atlas(symbols, theme().scale, ratio)
         # Whole device pixels, unscaled, are copied many times faster than anything else.
-        stamps.ndarray()[:, :2] = np.rint(pixels.T * ratio)
-        stamps.ndarray()[:, 2:] = 0, 0, pixmap.width(), pixmap.height(), 1, 1, 0, 1
-        painter.save()
+        fragments = np.empty((len(which), 10))
+        fragments[:, :2], fragments[:, 2:6] = np.rint(pixels.T * ratio), parts[which]
+        fragments[:, 6:9], fragments[:, 9] = (1, 1, 0), opacity
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         painter.scale(1 / ratio, 1 / ratio)
-        address, count = stamps.drawargs()
-        painter.drawPixmapFragments(address, count, pixmap)
-        painter.restore()
+        library.draw_fragments(painter, fragments, pixmap)
+    painter.restore()
 
 
 class Picture(NamedTuple):
-    """Premultiplied ARGB values, one for each of the cells."""
+    """Each cell has a premultiplied ARGB value. An opaque picture lies under the grid."""
 
     argb: NDArray[np.uint32]
     cells: Frame
@@ -162,7 +188,7 @@ class Picture(NamedTuple):
         )
         image = QImage(self.argb.data, self.argb.shape[1], self.argb.shape[0], kind)
         corners = [[self.cells.left, self.cells.right], [self.cells.top, self.cells.bottom]]
-        (left, right), (top, bottom) = _pixels(corners, frame).tolist()
+        (left, right), (top, bottom) = to_pixels(corners, frame).tolist()
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         broad = self.cells.width < frame.width / 6 and self.cells[:4] == frame[:4]
@@ -185,39 +211,45 @@ def _half_size(image: QImage, frame: Frame) -> QImage:
 
 
 def heading(text: str, bold: bool = False) -> "Label":
-    """For the strip above a plot."""
+    """Make a label for the strip above a plot."""
     return Label(text, (0, 0.5), (1, 0), None if bold else theme().muted, 0, bold)
 
 
 class Label(NamedTuple):
-    """Plain text beside a point, moved if need be to stay inside the plot."""
+    """Plain text beside a point, moved if need be to stay inside the plot and in the clear."""
 
     text: str
     at: ArrayLike
-    side: tuple[float, float] = (0, 0)  # (1, 0) is to the right of the point, and (0, 1) above it
+    side: tuple[float, float] = (0, 0)  # (1, 0) is to the right of the point, and (0, 1) above.
     colour: str | None = None
     gap: float = 5
     bold: bool = False
     backing: str | None = None
     size: float = 11.5
 
-    def paint(self, painter: QPainter, frame: Frame) -> None:
+    def rectangle(self, frame: Frame) -> QRectF:
         t, style = theme(), (self.size, self.bold)
-        font, metrics, text = (
-            t.font(*style),
-            t.metrics(*style),
-            t.elided(self.text, frame.width - 12, *style),
-        )
-        width, height = t.text_width(text, *style) + 8, metrics.height() + 2
-        (x,), (y,) = _pixels(self.at, frame).tolist()
-        gap = self.gap * theme().scale
+        width = t.text_width(self._fitted(frame), *style) + 8
+        height, gap = t.metrics(*style).height() + 2, self.gap * t.scale
+        (x,), (y,) = to_pixels(self.at, frame).tolist()
         left = x + self.side[0] * (gap + width / 2 - 4) - width / 2
         top = y - self.side[1] * (gap + height / 2 - 2) - height / 2
         left, top = max(0, min(left, frame.width - width)), max(0, min(top, frame.height - height))
+        return QRectF(left, top, width, height)
+
+    def paint(self, painter: QPainter, frame: Frame) -> None:
+        self.paint_in(painter, frame, self.rectangle(frame))
+
+    def paint_in(self, painter: QPainter, frame: Frame, place: QRectF) -> None:
+        t, style = theme(), (self.size, self.bold)
         if self.backing:
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(colour_of(self.backing, 0.88))
-            painter.drawRoundedRect(QRectF(left, top, width, height), 4, 4)
-        painter.setFont(font)
-        painter.setPen(colour_of(self.colour or theme().ink))
-        painter.drawText(QPointF(left + 4, top + 1 + metrics.ascent()), text)
+            painter.drawRoundedRect(place, 4, 4)
+        painter.setFont(t.font(*style))
+        painter.setPen(colour_of(self.colour or t.ink))
+        baseline = place.topLeft() + QPointF(4, 1 + t.metrics(*style).ascent())
+        painter.drawText(baseline, self._fitted(frame))
+
+    def _fitted(self, frame: Frame) -> str:
+        return theme().elided(self.text, frame.width - 12, self.size, self.bold)

@@ -14,6 +14,7 @@ from sigview.ui.style import theme
 from sigview.ui.style.language import set_language, system_language
 
 ZOOMS = (0.8, 0.9, 1.0, 1.1, 1.25, 1.4, 1.6, 1.8, 2.0)
+STAGE_ZOOMS = (0.8, 0.9, 1.0, 1.08, 1.16)  # Any more would leave the plots too little room.
 _RECENT = 8
 _TYPES: dict[str, Any] = {
     "scheme": str,
@@ -63,7 +64,8 @@ class Appearance(QObject):
         self.scheme: str = recall("scheme", "system")
         self.language: str = recall("language", "system")
         self.zoom = min(ZOOMS, key=lambda zoom: abs(zoom - recall("zoom", 1.0)))
-        self.stage_zoom: float | None = None  # while presenting
+        self.stage_scale: float | None = None  # It is None unless presenting.
+        self.stage_zoom = 1.0
         QApplication.setStyle("Fusion")
         QGuiApplication.styleHints().colorSchemeChanged.connect(self.apply)
 
@@ -75,21 +77,31 @@ class Appearance(QObject):
         self.apply()
 
     def zoom_by(self, notches: int) -> None:
-        index = ZOOMS.index(self.zoom) + notches
-        self.choose(zoom=ZOOMS[min(max(index, 0), len(ZOOMS) - 1)] if notches else 1.0)
+        """Presenting has a zoom of its own, which is not remembered."""
+        if self.stage_scale is None:
+            self.choose(zoom=_stepped(ZOOMS, self.zoom, notches))
+        else:
+            self.stage_zoom = _stepped(STAGE_ZOOMS, self.stage_zoom, notches)
+            self.apply()
 
     def present(self, screen_height: int | None) -> None:
-        """Larger type for a full screen of this height; None ends that."""
-        self.stage_zoom = None if screen_height is None else max(1.3, screen_height / 600)
+        """Use larger type, for a full screen of this height. None ends that."""
+        self.stage_scale = screen_height and theme.STAGE_SCALE * max(screen_height / 720, 1)
         self.apply()
 
     def apply(self) -> None:
         system_is_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
         dark = system_is_dark if self.scheme == "system" else self.scheme == "dark"
-        theme.set_theme(dark, self.zoom * (self.stage_zoom or 1), self.stage_zoom is not None)
+        scale = self.stage_scale * self.stage_zoom if self.stage_scale else self.zoom
+        theme.set_theme(dark, scale, self.stage_scale is not None)
         set_language(self.language if self.language in LANGUAGES else system_language())
         QApplication.setPalette(theme.palette())
         self.changed.emit()
+
+
+def _stepped(zooms: tuple[float, ...], zoom: float, notches: int) -> float:
+    """No notches at all means back to the usual size."""
+    return zooms[min(max(zooms.index(zoom) + notches, 0), len(zooms) - 1)] if notches else 1.0
 
 
 @cache

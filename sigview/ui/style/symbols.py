@@ -3,9 +3,11 @@
 import math
 from functools import lru_cache
 
+import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPaintEngine, QPainter, QPainterPath, QPen, QPixmap, QPolygonF
 
+from sigview.core.arrays import Floats
 from sigview.ui.style.theme import Pen, Symbol, theme
 
 # Rings of corners: the distances that they take in turn, their count, and the first one's angle.
@@ -48,6 +50,12 @@ def _outline(shape: str, size: float) -> QPainterPath:
     if shape == "circle":
         path.addEllipse(QPointF(), size / 2, size / 2)
         return path
+    if shape == "sight":  # No class has this shape, so it never passes for a point.
+        path.addEllipse(QPointF(), 0.36 * size, 0.36 * size)
+        for arm in (QPointF(size, 0), QPointF(-size, 0), QPointF(0, size), QPointF(0, -size)):
+            path.moveTo(0.14 * arm)
+            path.lineTo(0.66 * arm)
+        return path
     radii, count, first = _RINGS[shape]
     corners = []
     for corner in range(count):
@@ -62,7 +70,7 @@ def _outline(shape: str, size: float) -> QPainterPath:
 
 
 def on_screen(painter: QPainter) -> bool:
-    """Or in any other picture made of pixels, as against an SVG or a PDF."""
+    """Tell whether the painter makes pixels, and not an SVG or a PDF."""
     return painter.paintEngine().type() == QPaintEngine.Type.Raster
 
 
@@ -101,3 +109,17 @@ def stamp(symbol: Symbol, scale: float, ratio: float) -> QPixmap:
         painter.scale(ratio, ratio)
         _trace(painter, symbol, QPointF())
     return pixmap
+
+
+@lru_cache(maxsize=32)
+def atlas(symbols: tuple[Symbol, ...], scale: float, ratio: float) -> tuple[QPixmap, Floats]:
+    """Put the symbols side by side in one pixmap, and give the rectangle of each as a row."""
+    stamps = [stamp(symbol, scale, ratio) for symbol in symbols]
+    sides = np.array([each.width() for each in stamps], float)
+    lefts = sides.cumsum() - sides
+    pixmap = QPixmap(int(sides.sum()), int(sides.max()))
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        for left, each in zip(lefts.tolist(), stamps, strict=True):
+            painter.drawPixmap(int(left), 0, each)
+    return pixmap, np.column_stack([lefts, 0 * lefts, sides, sides])

@@ -1,5 +1,6 @@
 """Every colour, size and pen."""
 
+import re
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
@@ -23,6 +24,10 @@ SHAPES = (
     "right",
 )
 DASHED, DOTTED, DASH_DOT = (3.2, 2.0), (1.0, 1.6), (4.5, 1.5, 1.0, 1.5)
+LONG_DASHED, DASH_DOT_DOT = (7.0, 2.2), (4.5, 1.4, 1.0, 1.4, 1.0, 1.4)
+STAGE_SCALE = 4 / 3  # Presenting has this scale on a screen that is 720 pixels high.
+
+_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
 class Pen(NamedTuple):
@@ -44,47 +49,69 @@ class Symbol(NamedTuple):
 @dataclass(frozen=True)
 class Theme:
     dark: bool
-    paper: str  # behind plots
-    desk: str  # behind controls and between panels
+    paper: str  # This lies behind plots.
+    desk: str  # This lies behind controls and between panels.
     ink: str
     muted: str
     rule: str
     grid: str
-    accent: str  # the logistic model, and whatever is active
+    accent: str  # It marks the logistic model, and whatever is active.
     teal: str
     ochre: str
+    red: str
     notice: str
-    classes: tuple[str, ...]  # the first six are Okabe and Ito's colour-blind-safe set, adapted
-    scale: float = 1.0  # of all text, markers and lines
-    boldness: float = 1.0  # of lines, on top of that
+    classes: tuple[str, ...]  # The first six are Okabe and Ito's colour-blind-safe set, adapted.
+    scale: float = 1.0  # It multiplies all text, markers and lines.
+    presenting: bool = False
+
+    @property
+    def boldness(self) -> float:
+        """Lines are this much thicker, on top of the scale."""
+        return 1.2 if self.presenting else 1.0
+
+    @property
+    def prose_px(self) -> int:
+        """A lesson's words are this many pixels high."""
+        return self.px(18 if self.presenting else 14)
+
+    def text_px(self, size: float) -> int:
+        """Give a text's height in pixels. Presenting has no small print."""
+        return self.px(max(size, 12) if self.presenting else size)
 
     def px(self, size: float) -> int:
         return round(size * self.scale)
 
     def text_width(self, text: str, size: float = 12, bold: bool = False) -> float:
-        return _text_width(text, self.px(size), bold)
+        return _text_width(text, self.text_px(size), bold)
 
     def elided(self, text: str, room: float, size: float = 12, bold: bool = False) -> str:
+        """Make a text fit to be painted on one line of this width."""
+        text = printable(text)
         if self.text_width(text, size, bold) <= room:
             return text
         return self.metrics(size, bold).elidedText(text, Qt.TextElideMode.ElideRight, room)
 
     def metrics(self, size: float = 12, bold: bool = False) -> QFontMetricsF:
-        return _metrics(self.px(size), bold)
+        return _metrics(self.text_px(size), bold)
 
     def font(self, size: float = 12, bold: bool = False) -> QFont:
-        return _font(self.px(size), bold)
+        return _font(self.text_px(size), bold)
 
     def class_symbol(self, k: int, size: float = 7.5, opacity: float = 0.88) -> Symbol:
         return Symbol(SHAPES[k], size, self.classes[k], self.paper, opacity)
 
-    def model_pen(self, model: str) -> Pen:
-        return {
-            "bayes": Pen(self.ink, 1.8),
-            "logistic": Pen(self.accent, 2.6, DASHED),
-            "lda": Pen(self.teal, 2.2, DOTTED),
-            "qda": Pen(self.ochre, 1.8, DASH_DOT),
-        }[model]
+    def model_pen(self, model: str, strongest: bool = False) -> Pen:
+        """A model keeps its colour and dashes everywhere. A picture's subject is the thickest."""
+        colour, dashes = {
+            "logistic": (self.accent, ()),
+            "bayes": (self.ink, DASHED),
+            "lda": (self.teal, DOTTED),
+            "qda": (self.ochre, DASH_DOT),
+            "line": (self.red, LONG_DASHED),
+            "probit": (self.teal, DASHED),
+            "cloglog": (self.ochre, DASH_DOT_DOT),
+        }["logistic" if model == "logit" else model]
+        return Pen(colour, 3.0 if strongest else 1.8, dashes)
 
     def optimiser_pen(self, optimiser: str) -> Pen:
         return {
@@ -103,16 +130,16 @@ class Theme:
 
     @property
     def marker(self) -> Symbol:
-        """The probe, wherever it shows."""
-        return Symbol("circle", 11, self.ink, self.paper, edge_width=1.5)
+        """This is the probe, wherever it shows."""
+        return Symbol("sight", 13, self.paper, self.ink, edge_width=1.6)
 
     @property
     def highlight(self) -> Symbol:
-        """Around the picked point."""
+        """This ring goes around the picked point."""
         return Symbol("circle", 18, None, self.ink, edge_width=2.0)
 
     def tint(self, colour: str, share: float, onto: str | None = None) -> str:
-        """A colour, thinned with the paper's or with another."""
+        """Thin a colour with the paper's, or with another."""
         paper, full = QColor(onto or self.paper), QColor(colour)
         parts = (
             (paper.red(), full.red()),
@@ -129,12 +156,14 @@ class Theme:
 LIGHT = Theme(
     dark=False, paper="#ffffff", desk="#f1f1ee", ink="#1f2430", muted="#606775", rule="#d3d5d8",
     grid="#141f2430", accent="#6a3fd0", teal="#00857c", ochre="#946500", notice="#fff6dc",
+    red="#c62839",
     classes=("#0072b2", "#dd6400", "#009e73", "#c9609b", "#b39500",
              "#3aa9e0", "#882255", "#4b3f9e", "#6b7d1e", "#6f6f6f"),
 )  # fmt: skip
 DARK = Theme(
     dark=True, paper="#181b22", desk="#23272f", ink="#e9ebf0", muted="#a3aab8", rule="#414754",
     grid="#14ffffff", accent="#b69cff", teal="#4fd1c5", ochre="#e3b341", notice="#3d3620",
+    red="#ff7b86",
     classes=("#4aa8ec", "#ff9440", "#2fc79b", "#e88fc1", "#e6d84a",
              "#a5dcf7", "#e0607a", "#8f86e8", "#a7bb55", "#b0b0b0"),
 )  # fmt: skip
@@ -144,6 +173,13 @@ _current = LIGHT
 
 def theme() -> Theme:
     return _current
+
+
+def printable(text: str) -> str:
+    """Replace the control characters, which have no picture and would spoil an SVG."""
+    if text.isprintable():
+        return text
+    return _UNPRINTABLE.sub(lambda found: " " if found[0] in "\t\r\n" else "\ufffd", text)
 
 
 @lru_cache
@@ -167,7 +203,7 @@ def _text_width(text: str, pixels: int, bold: bool) -> float:
 def set_theme(dark: bool, scale: float = 1.0, presenting: bool = False) -> None:
     """Widgets read the theme as they are made, so rebuild them afterwards."""
     global _current
-    _current = replace(DARK if dark else LIGHT, scale=scale, boldness=1.2 if presenting else 1.0)
+    _current = replace(DARK if dark else LIGHT, scale=scale, presenting=presenting)
 
 
 def palette() -> QPalette:
@@ -194,5 +230,6 @@ def style_sheet() -> str:
         "faint": t.tint(t.muted, 0.6),
         "marks": (ASSETS / "style").as_posix(),
         **{f"px{size}": f"{t.px(size)}px" for size in range(1, 25)},
+        "prose": f"{t.prose_px}px",
     }
     return (ASSETS / "style" / "window.qss").read_text("utf-8") % values

@@ -5,7 +5,6 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from sigview.ui.style.theme import theme
-from sigview.ui.widgets.guard import guarded
 
 
 class Painted(QWidget):
@@ -17,7 +16,6 @@ class Painted(QWidget):
     def paint_figure(self, painter: QPainter) -> None:
         self.paint(painter)
 
-    @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             self.paint(painter)

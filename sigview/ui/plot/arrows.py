@@ -1,0 +1,61 @@
+"""Marks that point: arrows, and signs at the edge for what lies out of view."""
+
+from typing import NamedTuple
+
+import numpy as np
+from PySide6.QtGui import QPainter
+
+from sigview.core.arrays import Floats
+from sigview.geometry.frame import Frame
+from sigview.ui.plot.marks import Places, paint_segments, path_through, to_pixels
+from sigview.ui.style.symbols import colour_of, qt_pen
+from sigview.ui.style.theme import Pen, theme
+
+_EDGE = 2  # A sign's tip lies this many pixels inside the plot.
+_SPACING = 10  # Signs that would be nearer than this many pixels are drawn as one.
+
+
+class Arrow(NamedTuple):
+    """One arrow or many, each from its start to its end. A short one gets a smaller head."""
+
+    start: Places
+    end: Places
+    pen: Pen
+    head: float = 9.0
+
+    def paint(self, painter: QPainter, frame: Frame) -> None:
+        start, end = np.broadcast_arrays(to_pixels(self.start, frame), to_pixels(self.end, frame))
+        length = np.hypot(*(end - start))
+        start, end, length = (values[..., length > 0.5] for values in (start, end, length))
+        back = (start - end) * np.minimum(self.head * theme().scale / length, 0.7)
+        paint_segments(painter, start, end + 0.8 * back, self.pen)
+        heads = path_through(_barbs(end, back, 0.45))
+        painter.fillPath(heads, colour_of(self.pen.colour, self.pen.opacity))
+
+
+class OutOfView(NamedTuple):
+    """An open arrowhead at the edge points to each of the points that the plot does not hold."""
+
+    points: Places
+    colour: str
+    size: float = 5.0
+
+    def paint(self, painter: QPainter, frame: Frame) -> None:
+        pixels = to_pixels(self.points, frame)
+        corner = np.array([[frame.width], [frame.height]])
+        outward = (pixels > corner).astype(float) - (pixels < 0)
+        if not (outside := np.flatnonzero(outward.any(axis=0))).size:
+            return
+        tips = pixels[:, outside].clip(_EDGE, corner - _EDGE)
+        _, kept = np.unique([1, 1j] @ (tips // _SPACING), return_index=True)
+        outward = outward[:, outside[kept]]
+        back = -outward / np.hypot(*outward) * self.size * theme().scale
+        signs = path_through(_barbs(tips[:, kept], back, 0.9))
+        painter.strokePath(signs, qt_pen(Pen(self.colour, self.size / 3)))
+
+
+def _barbs(tips: Floats, back: Floats, spread: float) -> Floats:
+    """Give the three corners of each arrowhead, with a column of NaN after them."""
+    sideways = spread * np.array([-back[1], back[0]])
+    corners = [tips + back + sideways, tips, tips + back - sideways, np.full_like(tips, np.nan)]
+    return np.stack(corners, axis=2).reshape(2, -1)

@@ -1,0 +1,72 @@
+"""Points of several classes, painted so that no class hides another."""
+
+from typing import NamedTuple
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter
+
+from sigview.core.arrays import Floats, Ints
+from sigview.geometry.frame import Frame
+from sigview.ui.plot.marks import paint_symbols, to_pixels
+from sigview.ui.style.symbols import colour_of, qt_pen
+from sigview.ui.style.theme import Pen, theme
+
+_GOLDEN = 0.6180339887498949  # Its multiples, modulo 1, shuffle the rows evenly and repeatably.
+_FULL_TURN = 360 * 16  # Qt measures angles in sixteenths of a degree.
+
+
+class Scatter(NamedTuple):
+    """The classes are painted in a shuffled order, and large markers lie under small ones."""
+
+    points: Floats
+    y: Ints
+    size: float | Floats = 7.0
+    opacity: float | Floats = 1.0
+
+    def of_class(self, k: int) -> Floats:
+        return self.points[:, self.y == k]
+
+    def paint(self, painter: QPainter, frame: Frame) -> None:
+        if not len(self.y):
+            return
+        t, classes = theme(), int(self.y.max()) + 1
+        rank = np.arange(len(self.y)) * _GOLDEN % 1
+        if isinstance(self.size, np.ndarray):
+            sizes, step = np.unique(np.rint(self.size), return_inverse=True)
+            which, rank = step * classes + self.y, rank - step
+        else:
+            sizes, which = np.array([self.size]), self.y
+        opacity = np.broadcast_to(self.opacity, rank.shape)
+        order = np.argsort(rank + opacity)  # Faded points lie under the others.
+        symbols = tuple(t.class_symbol(k, size) for size in sizes.tolist() for k in range(classes))
+        pixels = to_pixels(self.points, frame)[:, order]
+        paint_symbols(painter, frame, pixels, symbols, which[order], opacity[order])
+
+
+class Pies(NamedTuple):
+    """Where several classes share a place, each gets its share of a disc."""
+
+    points: Floats
+    counts: Floats  # The shape is (classes, places).
+    size: Floats
+    opacity: Floats
+
+    def paint(self, painter: QPainter, frame: Frame) -> None:
+        t, pixels, strength = theme(), to_pixels(self.points, frame), painter.opacity()
+        ends = np.rint(_FULL_TURN * self.counts.cumsum(axis=0) / self.counts.sum(axis=0))
+        for place in np.argsort(-self.size).tolist():
+            radius, start = self.size[place] * t.scale / 2, 0
+            disc = QRectF(-radius, -radius, 2 * radius, 2 * radius)
+            disc.translate(QPointF(*pixels[:, place].tolist()))
+            painter.setOpacity(strength * self.opacity[place])
+            painter.setPen(Qt.PenStyle.NoPen)
+            for k, end in enumerate(ends[:, place].astype(int).tolist()):
+                if end > start:
+                    painter.setBrush(colour_of(t.classes[k]))
+                    painter.drawPie(disc, _FULL_TURN // 4 - start, start - end)
+                start = end
+            painter.setPen(qt_pen(Pen(t.paper, 0.7)))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawEllipse(disc)
+        painter.setOpacity(strength)
