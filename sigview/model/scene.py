@@ -3,6 +3,7 @@
 A result takes just the parts that it needs, and is cached on them.
 """
 
+from functools import lru_cache
 from typing import Literal
 
 from sigview.core.classifiers import Decision
@@ -15,6 +16,8 @@ from sigview.model.values import Point, Value, check, check_settings
 Optimiser = Literal["descent", "sgd", "newton"]
 Rival = Literal["line", "probit", "cloglog"]
 ScoredRows = Literal["fitted", "test", "unseen"]
+
+_terms_of = lru_cache(maxsize=32)(terms_of)
 
 
 class Prediction(Value, frozen=True):
@@ -88,10 +91,10 @@ class Scene(Value, frozen=True):
         check("axes", *display.plane_axes or (), limits=(0, self.width - 1))
         for end in display.slice_ends or ():
             check("slice", len(end), limits=(max(2, self.width),) * 2)
-        if display.surface_axes is not None:
-            check("axes", *display.surface_axes, limits=(0, self.parameters - 1))
+        parameters = self.parameters  # Counting them refuses a model that has too many.
+        check("axes", *display.surface_axes or (), limits=(0, parameters - 1))
         if training.start is not None:
-            check("start", len(training.start), limits=(self.parameters,) * 2)
+            check("start", len(training.start), limits=(parameters,) * 2)
         if training.hand is not None:
             check("rows", len(training.hand.rows), limits=(classes - 1,) * 2)
             check("rows", *map(len, training.hand.rows), limits=(self.width + 1,) * 2)
@@ -124,7 +127,7 @@ class Scene(Value, frozen=True):
 
     @property
     def terms(self) -> tuple[Term, ...]:
-        return tuple(terms_of(self.data.features, self.data.effects, self.model.degree))
+        return _terms_of(self.data.features, self.data.effects, self.model.degree)
 
     @property
     def parameters(self) -> int:

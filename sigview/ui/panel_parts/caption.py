@@ -4,7 +4,6 @@ import math
 import re
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPixmap, QResizeEvent
 
 from sigview.ui.style.theme import theme
@@ -26,13 +25,19 @@ class Caption(Painted):
         self.latex = ""
         self._formula: Formula | None = None
         self._picture: QPixmap | None = None
-        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self._shows_formula = self._shows_numbers = True
         self._set_height()
 
+    def show_parts(self, formula: bool, numbers: bool) -> None:
+        """With neither part, it gives its room to the plots."""
+        self._shows_formula, self._shows_numbers = formula, numbers
+        self.setVisible(formula or numbers)
+
     def set(self, latex: str, *lines: str) -> None:
+        latex, lines = latex * self._shows_formula, lines * self._shows_numbers
         if latex != self.latex:
             self.latex, self._picture = latex, None
-            self._formula = typeset(latex, theme().px(15), theme().ink)
+            self._formula = typeset(latex, theme().px(15), theme().ink) if latex else None
             self._set_height()
             self.update()
         if (lines := tuple(filter(None, lines))) != self.lines:

@@ -1,46 +1,54 @@
-"""What every panel shares: a title, a body, a caption, and the way its results reach it."""
+"""What every panel shares: a title, layers, a caption, and the way that its results reach it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import ClassVar, Generic, TypeVar
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QMenu, QPushButton, QToolButton, QWidget
 
 from sigview.messages import InputError, Message
-from sigview.model.scene import Snapshot
+from sigview.model.snapshot import Snapshot
 from sigview.ui.panel_parts.caption import Caption
+from sigview.ui.panel_parts.heading import Heading
+from sigview.ui.panel_parts.layers import CAPTION_LAYERS, Layer, fill_layer_menu, switch_layer
 from sigview.ui.plot.plot import Plot
 from sigview.ui.state.playback import Playback
 from sigview.ui.state.store import Store
 from sigview.ui.style.icons import icon
 from sigview.ui.style.language import say, tr
 from sigview.ui.style.theme import theme
-from sigview.ui.widgets.basic import column, holder, icon_button, label, named, row
-from sigview.ui.widgets.painted import Painted, paint_fitted
+from sigview.ui.widgets.basic import button, column, holder, icon_button, label, named, row
 
 PanelData = TypeVar("PanelData")
 
-_PATIENCE_MS = 120  # a shorter wait is not worth a flicker
+_PATIENCE_MS = 120  # A shorter wait is not worth a flicker.
 
 
 class Panel(QWidget, Generic[PanelData]):
-    """A subclass makes plots in `build`, finds results in `compute` and shows them in `draw`."""
+    """A subclass makes plots in `build`, finds results in `compute` and shows them in `draw`.
+
+    A mark called "points" or "points/0" belongs to the layer "points". Plots leave out the marks
+    of hidden layers by themselves, so a panel asks `shows` only to save work or to choose words.
+    """
 
     name: ClassVar[str]
     title: ClassVar[Message]
-    follows_drags: ClassVar[bool] = False  # whether `draw` can use facts that are a snapshot behind
+    layers: ClassVar[Mapping[str, Layer]] = {}
+    follows_drags: ClassVar[bool] = False  # whether `draw` can use data that is a little behind
 
     outdated = Signal()
+    fill_toggled = Signal()
 
     def __init__(self, store: Store, playback: Playback) -> None:
         super().__init__()
         named(self, self.name, say(self.title))
         self.store, self.playback = store, playback
         self.plots: list[Plot] = []
-        self.facts: PanelData | None = None
-        self.known: Snapshot = store.snapshot  # the snapshot that the facts are about
+        self.data: PanelData | None = None
+        self.known: Snapshot = store.snapshot  # the snapshot that the data is about
+        self._switches: dict[str, QPushButton] = {}
         self._built = False
         self._late = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
         self._late.timeout.connect(self._admit_lateness)
@@ -49,15 +57,45 @@ class Panel(QWidget, Generic[PanelData]):
         raise NotImplementedError
 
     def compute(self, snapshot: Snapshot) -> PanelData:
-        """May run on the worker, so it must touch no widget."""
+        """This may run on the worker, so it must touch no widget."""
         raise NotImplementedError
 
-    def draw(self, snapshot: Snapshot, facts: PanelData) -> None:
+    def draw(self, snapshot: Snapshot, data: PanelData) -> None:
         raise NotImplementedError
 
     def effort(self, snapshot: Snapshot) -> int:
-        """Of `compute`, relative to one fit."""
+        """Return the cost of `compute`, where one fit costs 1. Cheap work skips the worker."""
         return 1
+
+    def layers_of(self, snapshot: Snapshot) -> Mapping[str, Layer]:
+        """Return all of the panel's layers, the caption's included."""
+        return {**self.layers, **{n: self.layers.get(n, a) for n, a in CAPTION_LAYERS.items()}}
+
+    def shows(self, snapshot: Snapshot, layer: str) -> bool:
+        usual = (self.layers.get(layer) or self.layers_of(snapshot)[layer]).usual
+        return snapshot.view.layers.shows(f"{self.name}.{layer}", usual)
+
+    def new_plot(self, movable: bool = False) -> Plot:
+        plot = named(
+            Plot(self.store, movable), f"{self.name}_plot_{len(self.plots)}", say(self.title)
+        )
+        plot.reframed.connect(self.outdated)
+        plot.layer_clicked.connect(self._hide_layer)
+        self.plots.append(plot)
+        return plot
+
+    def add_switch(self, layer: str) -> QPushButton:
+        """Put a button in the header for a layer that is too important to leave in the menu."""
+        name = f"{self.name}.{layer}"
+        switch = button(
+            f"{self.name}_{layer}",
+            say(self.layers[layer].title),
+            lambda: switch_layer(self.store, name, switch.isChecked()),
+        )
+        switch.setCheckable(True)
+        self.tools.addWidget(switch)
+        self._switches[layer] = switch
+        return switch
 
     def prepare(self) -> None:
         """Make the widgets, when the panel is first needed."""
@@ -70,11 +108,11 @@ class Panel(QWidget, Generic[PanelData]):
         self.error_label.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.error_label.setMargin(20)
         self.error_label.hide()
-        self._grow = icon_button(
-            f"{self.name}_fill", "grow", tr("Fill the window"), self.toggle_fill
+        self._fill_button = icon_button(
+            f"{self.name}_fill", "grow", tr("Fill the window"), self.fill_toggled.emit
         )
         self.tools = row(spacing=1)
-        self.buttons = holder(row(self.tools, self._grow, spacing=1))
+        self.buttons = holder(row(self.tools, self._layer_button(), self._fill_button, spacing=1))
         self._content = holder(column(self.body, self.caption, spacing=0))
         header = holder(row(self.heading, self.buttons))
         header.setContentsMargins(10, 2, 4, 0)
@@ -85,34 +123,23 @@ class Panel(QWidget, Generic[PanelData]):
         self.setLayout(layout)
         self.build()
 
-    def new_plot(self, movable: bool = False) -> Plot:
-        plot = named(
-            Plot(self.store, movable), f"{self.name}_plot_{len(self.plots)}", say(self.title)
-        )
-        plot.reframed.connect(self.outdated)
-        self.plots.append(plot)
-        return plot
-
-    def toggle_fill(self) -> None:
-        self.store.look(panels=() if self.store.panels == (self.name,) else (self.name,))
-
     def set_filling(self, filling: bool) -> None:
-        self._grow.setIcon(icon("shrink" if filling else "grow"))
-        self._grow.setToolTip(tr("Show all panels") if filling else tr("Fill the window"))
+        self._fill_button.setIcon(icon("shrink" if filling else "grow"))
+        self._fill_button.setToolTip(tr("Show all panels") if filling else tr("Fill the window"))
 
     def job(self, snapshot: Snapshot) -> Callable[[], PanelData]:
         return partial(self.compute, snapshot)
 
-    def deliver(self, snapshot: Snapshot, facts: PanelData | InputError) -> None:
-        failed = isinstance(facts, InputError)
+    def deliver(self, snapshot: Snapshot, data: PanelData | InputError) -> None:
+        failed = isinstance(data, InputError)
         self._content.setVisible(not failed)
         self.error_label.setVisible(failed)
-        if isinstance(facts, InputError):
-            self.facts = None
-            self.error_label.setText(say(facts.message))
+        if isinstance(data, InputError):
+            self.data = None
+            self.error_label.setText(say(data.message))
             self.heading.set(say(self.title))
             return
-        self.known, self.facts = snapshot, facts
+        self.known, self.data = snapshot, data
         self._redraw(self.store.snapshot if self._can_follow() else snapshot)
 
     def catching_up(self, behind: bool) -> None:
@@ -125,27 +152,6 @@ class Panel(QWidget, Generic[PanelData]):
         if self._can_follow():
             self._redraw(self.store.snapshot)
 
-    def _can_follow(self) -> bool:
-        now, then = self.store.snapshot, self.known
-        return (
-            self.follows_drags
-            and self.facts is not None
-            and (now.view, now.scene.subject) == (then.view, then.scene.subject)
-        )
-
-    def _redraw(self, snapshot: Snapshot) -> None:
-        assert self.facts is not None
-        for plot in self.plots:
-            plot.clear()
-            plot.subject = snapshot.scene.subject
-        self.draw(snapshot, self.facts)
-        for plot in self.plots:  # the keyboard stops only where there is something to move
-            wanted = plot.handles or plot.movable
-            plot.setFocusPolicy(Qt.FocusPolicy.StrongFocus if wanted else Qt.FocusPolicy.NoFocus)
-
-    def _admit_lateness(self) -> None:
-        self.heading.set_late(True)
-
     def paint_figure(self, painter: QPainter) -> None:
         painter.fillRect(self.rect(), theme().paper)
 
@@ -153,29 +159,48 @@ class Panel(QWidget, Generic[PanelData]):
         with QPainter(self) as painter:
             painter.fillRect(event.rect(), theme().paper)
 
+    def _layer_button(self) -> QToolButton:
+        made = icon_button(f"{self.name}_layers", "layers", tr("Show, hide or highlight"), int)
+        made.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        made.setMenu(QMenu(made))
+        made.menu().aboutToShow.connect(partial(self._list_layers, made.menu()))
+        return made
 
-class Heading(Painted):
-    def __init__(self, text: str) -> None:
-        super().__init__()
-        self.text, self.late = text, False
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-        self.setFixedHeight(theme().px(24))
+    def _list_layers(self, menu: QMenu) -> None:
+        fill_layer_menu(menu, self.store, self.name, self.layers_of(self.store.snapshot))
 
-    def set(self, text: str) -> None:
-        if text != self.text:
-            self.text = text
-            self.update()
+    def _hide_layer(self, layer: str) -> None:
+        switch_layer(self.store, f"{self.name}.{layer}", False)
 
-    def set_late(self, late: bool) -> None:
-        if late != self.late:
-            self.late = late
-            self.update()
+    def _can_follow(self) -> bool:
+        """Data that was found for other layers may lack what is now to be drawn."""
+        now, then = self.store.snapshot, self.known
+        return (
+            self.follows_drags
+            and self.data is not None
+            and (now.view.layers, now.scene.subject) == (then.view.layers, then.scene.subject)
+        )
 
-    def paint(self, painter: QPainter) -> None:
-        t, room, middle = theme(), self.width(), self.height() / 2
-        if self.late:
-            room -= t.px(100)
-            painter.setPen(t.ochre)
-            paint_fitted(painter, "● " + tr("updating…"), room + 4, middle, t.px(96), 11.5)
-        painter.setPen(t.ink)
-        paint_fitted(painter, self.text, 0, middle, room, 12.5, bold=True)
+    def _redraw(self, snapshot: Snapshot) -> None:
+        assert self.data is not None
+        state, prefix = snapshot.view.layers, f"{self.name}."
+        hidden = frozenset(
+            name
+            for name, layer in self.layers_of(snapshot).items()
+            if not state.shows(prefix + name, layer.usual)
+        )
+        lit = state.highlighted or ""
+        for plot in self.plots:
+            plot.clear()
+            plot.subject, plot.hidden = snapshot.scene.subject, hidden
+            plot.highlighted = lit.removeprefix(prefix) if lit.startswith(prefix) else None
+        for layer, switch in self._switches.items():
+            switch.setChecked(layer not in hidden)
+        self.caption.show_parts("formula" not in hidden, "readout" not in hidden)
+        self.draw(snapshot, self.data)
+        for plot in self.plots:  # The keyboard stops only where there is something to move.
+            wanted = plot.handles or plot.movable
+            plot.setFocusPolicy(Qt.FocusPolicy.StrongFocus if wanted else Qt.FocusPolicy.NoFocus)
+
+    def _admit_lateness(self) -> None:
+        self.heading.set_late(True)

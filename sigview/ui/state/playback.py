@@ -29,9 +29,9 @@ class Playback(QObject):
         if self.playing:
             self.pause()
             return
-        if self._store.step in (None, self._store.scene.steps):
-            self._store.look(step=0)
-        self._timer.start(min(max(_RUN_MS // self._store.scene.steps, _QUICKEST_MS), _SLOWEST_MS))
+        if self._store.view.training_step in (None, self._store.scene.training.steps):
+            self._store.look(training_step=0)
+        self._timer.start(min(max(_RUN_MS // self._store.scene.training.steps, _QUICKEST_MS), _SLOWEST_MS))
         self.toggled.emit()
 
     def restart(self) -> None:
@@ -45,10 +45,10 @@ class Playback(QObject):
     def go_to(self, step: int | None) -> None:
         """None is the state of rest, after the last step."""
         self.pause()
-        self._store.look(step=None if step is None else max(step, 0))
+        self._store.look(training_step=None if step is None else max(step, 0))
 
     def step_by(self, count: int) -> None:
-        step, last = self._store.step, self._store.scene.steps
+        step, last = self._store.view.training_step, self._store.scene.training.steps
         self.go_to((0 if count > 0 else last) if step is None else step + count)
 
     def back_to_exact(self) -> None:
@@ -56,8 +56,8 @@ class Playback(QObject):
         self._store.set(hand=None)
 
     def _advance(self) -> None:
-        step, last = self._store.step, self._store.scene.steps
+        step, last = self._store.view.training_step, self._store.scene.training.steps
         if step is None or step >= last:
             self.pause()
         elif self._ready():
-            self._store.look(step=step + max(1, last // _MOST_FRAMES))
+            self._store.look(training_step=step + max(1, last // _MOST_FRAMES))

@@ -9,8 +9,8 @@ from typing import Any, Protocol
 from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, QObject, QTimer
 
 from sigview.messages import InputError
-from sigview.model.scene import Snapshot
-from sigview.model.training import Plan
+from sigview.model.scene import Scene
+from sigview.model.snapshot import Snapshot
 from sigview.ui.state.store import Store
 from sigview.ui.state.worker import Worker
 
@@ -22,14 +22,14 @@ class Client(Protocol):
     """A panel, or anything else that shows results."""
 
     def effort(self, snapshot: Snapshot) -> int:
-        """Of its job, relative to one fit."""
+        """Return the cost of its job, where one fit costs 1."""
 
     def isVisible(self) -> bool: ...
 
     def job(self, snapshot: Snapshot) -> Callable[[], Any]:
-        """A function, free of Qt, that finds what there is to show."""
+        """Return a function, free of Qt, that finds what there is to show."""
 
-    def deliver(self, snapshot: Snapshot, facts: Any) -> None:
+    def deliver(self, snapshot: Snapshot, data: Any) -> None:
         """Show what the job found for this snapshot, or the InputError that it raised."""
 
     def catching_up(self, behind: bool) -> None: ...
@@ -45,7 +45,7 @@ class Scheduler(QObject):
         self._stale: dict[Client, None] = {}  # dictionaries, as sets that keep their order
         self._waiting: dict[Client, None] = {}
         self._running: Client | None = None
-        self._plan = Plan.of(store.snapshot.scene)
+        self._running_inputs = _inputs(store.snapshot.scene)
         self._left_behind: float | None = None
         self._worker = Worker(self)
         self._timer = QTimer(self, singleShot=True, interval=0)
@@ -66,7 +66,7 @@ class Scheduler(QObject):
             self.refresh(client)
         if self._running is None or self._left_behind is not None:
             return
-        if not self._running.isVisible() or Plan.of(self.store.snapshot.scene) != self._plan:
+        if not self._running.isVisible() or _inputs(self.store.snapshot.scene) != self._running_inputs:
             self._left_behind = time.monotonic()
 
     def refresh(self, client: Client) -> None:
@@ -92,6 +92,7 @@ class Scheduler(QObject):
         """One client for each turn of the event loop, so that input is never kept waiting long."""
         if not self._stale:
             return
+        self.store.cache.use()
         client = _pop_first(self._stale)
         if self._stale:
             self._timer.start()
@@ -114,7 +115,7 @@ class Scheduler(QObject):
         while self._waiting and self._running is None:
             client, snapshot = _pop_first(self._waiting), self.store.snapshot
             if client.isVisible():
-                self._running, self._plan, self._left_behind = client, Plan.of(snapshot.scene), None
+                self._running, self._running_inputs, self._left_behind = client, _inputs(snapshot.scene), None
                 self._submit(client, snapshot)
 
     def _submit(self, client: Client, snapshot: Snapshot) -> None:
@@ -123,6 +124,7 @@ class Scheduler(QObject):
             return since is not None and time.monotonic() - since > _GRACE
 
         def finish(future: Future[Any]) -> None:
+            self.store.cache.use()
             self._running = None
             self._start_job()
             if client not in self._clients:
@@ -135,6 +137,11 @@ class Scheduler(QObject):
 
         job = client.job(snapshot)
         self._worker.start(lambda: _outcome(job), finish, unwanted)
+
+
+def _inputs(scene: Scene) -> object:
+    """A job whose scene still has these parts is finding results that are still wanted."""
+    return scene.data, scene.model, scene.training
 
 
 def _outcome(job: Callable[[], Any]) -> Any:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QEasingCurve, QObject, QVariantAnimation, Signal
 from PySide6.QtGui import QUndoStack
 
+from sigview.messages import InputError
 from sigview.model import edits
 from sigview.model.blending import blend, can_blend
 from sigview.model.cache import Cache
@@ -25,6 +26,7 @@ _UNDO_LIMIT = 500
 
 class Store(QObject):
     changed = Signal()
+    refused = Signal(InputError)  # an edit could not be made
     framed = Signal()  # plots should find their bearings afresh
 
     def __init__(self, document: Document, parent: QObject | None = None) -> None:
@@ -77,7 +79,12 @@ class Store(QObject):
 
     def edit(self, change: Callable[..., Scene], *arguments: Any, **keywords: Any) -> None:
         self.cache.use()
-        scene = change(self.scene, *arguments, **keywords)
+        try:
+            scene = change(self.scene, *arguments, **keywords)
+        except InputError as error:
+            self.announce()  # The controls go back to the values in use.
+            self.refused.emit(error)
+            return
         if scene != self.scene:
             self.touched = True
             if scene.training.hand != self.scene.training.hand:

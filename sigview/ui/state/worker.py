@@ -3,6 +3,7 @@
 import gc
 from collections.abc import Callable
 from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
+from contextvars import copy_context
 from typing import Any, ClassVar
 
 from PySide6.QtCore import QObject, Qt, Signal
@@ -45,7 +46,7 @@ class Worker(QObject):
 
         # A collection on the worker's thread could destroy widgets there, which crashes Qt.
         gc.disable()
-        future = self._thread.submit(run)
+        future = self._thread.submit(copy_context().run, run)  # The job shares the cache.
         self._deliveries[future] = deliver
         self._running.add(future)
         future.add_done_callback(self._finished.emit)
