@@ -7,7 +7,6 @@ from decimal import Decimal
 from functools import lru_cache
 
 from sigview.messages import InputError
-from sigview.model.table.dataset import MAX_CLASSES
 
 _NUMBER = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d{1,2})?", re.ASCII)
 _WORDS_FOR_YES = (
@@ -18,6 +17,14 @@ _WORDS_FOR_YES = (
 )
 _INVISIBLE = dict.fromkeys(map(ord, "\0\u200b\u200e\u200f\ufeff"))
 _YES = frozenset(_WORDS_FOR_YES.split(", "))
+_NO = frozenset(
+    "no n false f fail failed negative neg failure rejected absent không sai 否 无 假 nein non нет"
+    .split()
+)  # fmt: skip
+_NO_ANSWER = re.compile(
+    r"unk(nown)?|missing|blank|refused|no (answer|data|response)|do(n['’]?t| not) know"
+    r"|not (known|stated|given|recorded|available|applicable)|không rõ|未知|不详|缺失"
+)
 
 
 def fold(text: str) -> str:
@@ -33,10 +40,14 @@ def label_key(label: str) -> Decimal | str:
     return Decimal(number) if _NUMBER.fullmatch(number) else folded
 
 
-def name_classes(labels: Sequence[str]) -> tuple[tuple[str, ...], list[int]]:
-    """Return the sorted classes and the class of each distinct label.
+def spelled(number: float) -> str:
+    return repr(number + 0.0).removesuffix(".0")
 
-    A class is spelled as its first label is, so pass the commonest spelling first.
+
+def name_levels(labels: Sequence[str]) -> tuple[tuple[str, ...], list[int]]:
+    """Return the sorted classes or levels, and the place of each distinct label among them.
+
+    A level is spelled as its first label is, so pass the commonest spelling first.
     """
     keys = [label_key(label) for label in labels]
     names: dict[Decimal | str, str] = {}
@@ -47,29 +58,25 @@ def name_classes(labels: Sequence[str]) -> tuple[tuple[str, ...], list[int]]:
         names = {key: format(Decimal(key).normalize() + 0, "f") for key in order}
     else:
         order = sorted(names, key=str)
-    _check_count([names[key] for key in order])
     return tuple(names[key] for key in order), [order.index(key) for key in keys]
 
 
-def _check_count(classes: Sequence[str]) -> None:
-    if not classes:
-        raise InputError("There are no labelled points.")
-    if len(classes) == 1:
-        raise InputError(
-            "Every label is “{name}”. A classifier needs at least two classes.", name=classes[0]
-        )
-    if len(classes) > MAX_CLASSES:
-        raise InputError(
-            "The labels take {count:,} different values. The limit is {limit} classes.",
-            count=len(classes),
-            limit=MAX_CLASSES,
-        )
+def is_yes(word: str) -> bool:
+    return fold(word) in _YES
+
+
+def is_no(word: str) -> bool:
+    return fold(word) in _NO
+
+
+def is_no_answer(word: str) -> bool:
+    return _NO_ANSWER.fullmatch(fold(word)) is not None
 
 
 def positive_class(classes: Sequence[str], wanted: object = None) -> int:
     """The class whose probability is modelled: the wanted one, the word for yes, or the last."""
     if wanted is None:
-        yes = [k for k, name in enumerate(classes) if fold(name) in _YES]
+        yes = [k for k, name in enumerate(classes) if is_yes(name)]
         return yes[0] if len(yes) == 1 else len(classes) - 1
     keys = [label_key(name) for name in classes]
     key = label_key(str(wanted))
