@@ -84,7 +84,7 @@ def test_19_squared_error_is_not_convex_and_stalls_on_a_confident_mistake():
 def test_20_a_link_is_the_step_seen_through_its_noise(link, noise):
     step, z = NoisyStep(link, 1.5), np.array([-2.0, 0.0, 0.7])
     assert_allclose(step.probability(Z), noise(scale=1.5).sf(-Z), rtol=1e-9)
-    assert_allclose(step.bell(0.7, Z), noise(0.7, 1.5).pdf(Z), rtol=1e-9)
+    assert_allclose(step.bell(0.7, Z), noise(0.7, 1.5).pdf(Z), rtol=1e-9, atol=1e-300)
     area = integrate.quad(lambda noisy: step.bell(0.7, noisy), 0, 60)[0]
     assert area == pytest.approx(step.probability(0.7))
     tosses = step.tosses(z, 40_000, seed=0)
