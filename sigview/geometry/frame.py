@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from sigview.core.arrays import Floats
+from sigview.core.arrays import Flags, Floats
 
 
 class Frame(NamedTuple):
@@ -44,8 +44,14 @@ class Frame(NamedTuple):
     def holds(self, point: tuple[float, float]) -> bool:
         return self.left <= point[0] <= self.right and self.bottom <= point[1] <= self.top
 
+    def holds_each(self, points: Floats) -> Flags:
+        x, y = points
+        return np.asarray(
+            (x >= self.left) & (x <= self.right) & (y >= self.bottom) & (y <= self.top)
+        )
+
     def grown_to(self, point: tuple[float, float]) -> "Frame":
-        """With room for a point, and a margin beyond it."""
+        """Make room for a point, and for a margin beyond it."""
         ends: list[float] = []
         for (low, high), value in zip((self[0:2], self[2:4]), point, strict=True):
             margin = 0.06 * (max(high, value) - min(low, value))

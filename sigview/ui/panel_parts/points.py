@@ -1,65 +1,129 @@
-"""The points in the plane: one by one while they are few, and as a density when they are many."""
+"""Points in a plot: one by one while they are few, and as a density when they are many.
 
-from functools import lru_cache
+Points at one place are drawn as one larger marker, or as a pie if their classes differ.
+"""
+
+import math
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
-from msgspec.structs import replace
 
 from sigview.core.arrays import Floats, Ints
+from sigview.core.sample import Sample
 from sigview.geometry import point_density
 from sigview.geometry.frame import Frame
-from sigview.model.points import drawn, points, positions
-from sigview.model.scene import Data, Generated, Scene
-from sigview.model.table.dataset import Dataset
 from sigview.ui.panel_parts.shading import cloud_picture
-from sigview.ui.plot.marks import Markers, Picture
+from sigview.ui.plot.arrows import OutOfView
+from sigview.ui.plot.legend import Entry
+from sigview.ui.plot.marks import Label, Picture
 from sigview.ui.plot.plot import Plot
-from sigview.ui.style.theme import Theme, theme
+from sigview.ui.plot.scatter import Pies, Scatter
+from sigview.ui.style.language import tr
+from sigview.ui.style.theme import Symbol, theme
 
-_SIZES = ((40, 11.0), (120, 9.0), (1000, 7.0), (np.inf, 5.5))  # up to so many points, this size
-_CELL = 3  # pixels
-_PREVIEW = 12_000  # generated points that stand in for more, until those have been counted
+_SIZES = ((40, 11.0), (120, 9.0), (1000, 7.0), (np.inf, 5.5))  # Fewer points are larger.
+_LARGEST = ((30, 34.0), (250, 20.0), (np.inf, 14.0))  # So is the tallest stack among fewer.
+_CELL, _STEP = 3, 5  # A cloud's cells, and the steps along a line, are this many pixels wide.
+_FAINTEST = 0.13
+_MOST_NUMBERED = 30  # Among more places than this, written counts would be clutter.
 
 
 class Crowd(NamedTuple):
-    singles: Dataset
+    """This is all that can be seen of a sample, and is quick to draw whatever its size."""
+
+    singles: Sample
+    nearness: Floats | None = None  # It says how near each single point is to the section.
     density: Picture | None = None
+    beyond: Sample | None = None  # These stand for the density's points that are out of view.
 
 
-def gather(data: Dataset, frame: Frame) -> Crowd:
-    if len(data) <= point_density.FEW:
-        return Crowd(data)
-    if len(data.x) == 1:
-        return Crowd(data.rows(point_density.distinct(data.x[0], data.y, frame.left, frame.right)))
-    cloud = point_density.cloud(data.x, data.y, len(data.classes), frame.coarser(_CELL))
-    return Crowd(data.rows(cloud.singles), cloud_picture(cloud))
+def gather(sample: Sample, frame: Frame, nearness: Floats | None = None) -> Crowd:
+    """The sample has one or two features. Among many points, a far one counts for less."""
+    if len(sample) <= point_density.FEW:
+        return Crowd(sample, nearness)
+    weights = sample.counts
+    if nearness is not None:
+        weights = nearness if weights is None else nearness * weights
+    if len(sample.x) == 1:
+        weighted, steps = replace(sample, counts=weights), int(frame.width // _STEP) + 1
+        return Crowd(point_density.condensed(weighted, frame.left, frame.right, steps))
+    cloud = point_density.cloud(sample.x, sample.y, sample.classes, frame.coarser(_CELL), weights)
+    if cloud.stacked is not None:
+        return Crowd(cloud.stacked)
+    near = None if nearness is None else nearness[cloud.singles]
+    return Crowd(sample.rows(cloud.singles), near, cloud_picture(cloud), cloud.beyond)
 
 
-@lru_cache(maxsize=2)
-def crowd_of(data: Data, frame: Frame, look: Theme) -> Crowd:
-    return gather(points(data), frame)
-
-
-@lru_cache(maxsize=1)
-def preview(data: Generated, frame: Frame, look: Theme) -> Crowd:
-    """The first of the same points, which can keep up with a drag."""
-    return gather(drawn(replace(data, samples=min(data.samples, _PREVIEW)), 0), frame)
-
-
-def draw_crowd(plot: Plot, name: str, scene: Scene, crowd: Crowd, faded: bool = False) -> None:
+def draw_crowd(
+    plot: Plot, name: str, crowd: Crowd, heights: Floats | None = None, faded: bool = False
+) -> list[Entry]:
+    """With one feature, class k lies at `heights[k]`. The entries explain any sizes."""
+    sample, opacity = crowd.singles, 0.18 if faded else 1.0
     if crowd.density and not faded:
-        plot[name] = crowd.density
-    data = crowd.singles
-    count = np.inf if crowd.density else len(data)
-    size = next(size for most, size in _SIZES if count <= most)
-    draw_classes(plot, name, positions(scene, data), data.y, size, 0.16 if faded else 0.88)
+        plot[f"{name}/density"] = crowd.density
+    places = sample.x if heights is None else np.array([sample.x[0], heights[sample.y]])
+    size = _by_count(_SIZES, math.inf if crowd.density else len(sample))
+    fading = opacity * (1.0 if crowd.nearness is None else np.maximum(crowd.nearness, _FAINTEST))
+    entries = draw_classes(plot, name, places, sample.y, size, fading, sample.counts)
+    if crowd.beyond is not None:
+        places, y = np.hstack([places, crowd.beyond.x]), np.r_[sample.y, crowd.beyond.y]
+    else:
+        y = sample.y
+    outside = ~plot.frame.holds_each(places)
+    for k in np.unique(y[outside]).tolist():
+        plot[f"{name}/out_of_view_{k}"] = OutOfView(
+            places[:, outside & (y == k)], theme().classes[k]
+        )
+    return entries
 
 
 def draw_classes(
-    plot: Plot, name: str, places: Floats, y: Ints, size: float = 7.0, opacity: float = 0.88
-) -> None:
-    """One mark for each class, named `<name>_<k>`, the smallest class on top."""
-    counts = np.bincount(y)
-    for k in np.argsort(-counts, kind="stable")[: np.count_nonzero(counts)].tolist():
-        plot[f"{name}_{k}"] = Markers(places[:, y == k], theme().class_symbol(k, size, opacity))
+    plot: Plot, name: str, places: Floats, y: Ints, size: float = 7.0,
+    opacity: float | Floats = 1.0, counts: Floats | None = None,
+) -> list[Entry]:  # fmt: skip
+    """Draw a `Scatter` called `name`. The entries, for a legend, explain any sizes."""
+    along = np.sort(places[0])
+    if not len(y) or (counts is None and (along[1:] != along[:-1]).all()):
+        plot[name] = Scatter(places, y, size, opacity)
+        return []
+    stacks = point_density.stacks(places, y, counts)
+    totals, strongest = stacks.counts.sum(axis=0), np.zeros(stacks.places.shape[1])
+    np.maximum.at(strongest, stacks.which, opacity)
+    sizes = stack_sizes(totals, size)
+    mixed = np.count_nonzero(stacks.counts, axis=0) > 1
+    if mixed.any():
+        plot[f"{name}/pies"] = Pies(
+            *(values[..., mixed] for values in (stacks.places, stacks.counts, sizes, strongest))
+        )
+    alike = (stacks.places, stacks.counts.argmax(axis=0), sizes, strongest)
+    plot[name] = Scatter(*(values[..., ~mixed] for values in alike))
+    if len(totals) <= _MOST_NUMBERED:
+        for i in np.flatnonzero((totals > 1.5) & plot.frame.holds_each(stacks.places)).tolist():
+            cases = stacks.counts[:, i]
+            text = " + ".join(tr("{count:,}", count=round(n)) for n in cases[cases > 0].tolist())
+            place, gap = stacks.places[:, i], sizes[i] / 2 + 3
+            plot[f"{name}/count_{i}"] = Label(text, place, (0, 1), theme().muted, gap, size=11)
+    return size_entries(name, totals)
+
+
+def stack_sizes(totals: Floats, size: float) -> Floats:
+    """A marker's area follows its count, or a lower power of it if that would grow too large."""
+    largest = max(_by_count(_LARGEST, len(totals)), 1.5 * size)
+    ratios = np.maximum(totals, 1) / max(totals.min(), 1)
+    smallest = min(
+        size * math.sqrt(max(totals.min(), 1)), max(size, largest / math.sqrt(ratios.max()))
+    )
+    power = min(0.5, math.log(largest / smallest) / max(math.log(ratios.max()), 1e-9))
+    return np.asarray(smallest * ratios**power)
+
+
+def size_entries(layer: str, totals: Floats) -> list[Entry]:
+    if (most := round(totals.max(initial=0))) < 2:
+        return []
+    text = tr("size: up to {count:,} cases", count=most)
+    return [Entry(text, Symbol("circle", 13, theme().muted, None, 0.45), layer)]
+
+
+def _by_count(sizes: tuple[tuple[float, float], ...], count: float) -> float:
+    return next(size for most, size in sizes if count <= most)

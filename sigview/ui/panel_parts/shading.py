@@ -1,4 +1,4 @@
-"""Probability fields and point_density of points, as pictures in the theme's colours."""
+"""Probability fields and clouds of points, as pictures in the theme's colours."""
 
 from functools import lru_cache
 
@@ -10,16 +10,17 @@ from sigview.core.arrays import Floats
 from sigview.geometry.frame import Frame
 from sigview.geometry.point_density import Cloud
 from sigview.geometry.regions import Regions
+from sigview.model.cache import cached
 from sigview.ui.plot.marks import Picture
 from sigview.ui.style.theme import Theme, theme
 
 _SHADES = 64
-_SMOOTH_CELL, _SHARP_CELL = 10, 2.5  # pixels
+_SMOOTH_CELL, _SHARP_CELL = 10, 2.5  # These are in pixels.
 
 
-@lru_cache(maxsize=2)
+@cached(2)
 def field_picture(regions: Regions, frame: Frame, look: Theme, hurried: bool) -> Picture:
-    """Each class's colour, as deep as its lead. A field that changes abruptly gets finer cells."""
+    """Each class's colour is as deep as its lead. An abrupt field gets finer cells."""
     cells = frame.coarser(_SMOOTH_CELL)
     winner, lead = regions.field(cells)
     if not hurried and _is_abrupt(winner, lead):
@@ -45,23 +46,24 @@ def _shades(look: Theme) -> NDArray[np.uint32]:
 def cloud_picture(cloud: Cloud) -> Picture:
     """Denser is more opaque. In the mix of colours, a small class counts for more than its size."""
     counts = cloud.counts.reshape(len(cloud.counts), -1)
-    totals = counts.sum(axis=0, dtype=np.int32)
+    totals = counts.sum(axis=0, dtype=counts.dtype)
     occupied = np.flatnonzero(totals > 0)
     argb = np.zeros(len(totals), np.uint32)
     if len(occupied):
         weights = counts.take(occupied, axis=1).astype(float)
         weights /= np.sqrt(weights.sum(axis=1, keepdims=True) + 1)
         colours = _rgb(list(theme().classes[: len(counts)])) @ weights / weights.sum(axis=0)
-        depth = np.log(totals[occupied])
+        depth = np.log(np.maximum(totals[occupied], 1))
         faintest = 0.62 - 0.07 * min(depth.max(), 5.0)
-        argb[occupied] = _argb(colours, faintest + (0.95 - faintest) * depth / max(depth.max(), 1))
+        opacity = faintest + (0.95 - faintest) * depth / max(depth.max(), 1)
+        argb[occupied] = _argb(colours, opacity * np.minimum(totals[occupied], 1))
     image = argb.reshape(cloud.counts.shape[1:])
     rows, columns = (_occupied(np.asarray(image.any(axis=axis))) for axis in (1, 0))
     return Picture(np.ascontiguousarray(image[rows, columns]), cloud.cells.part(rows, columns))
 
 
 def _occupied(flags: NDArray[np.bool_]) -> slice:
-    """From the first to the last that is set, and one more each way. The rest costs no painting."""
+    """Span the flags that are set, and one more each way. The rest then costs no painting."""
     return slice(
         max(int(flags.argmax()) - 1, 0), min(len(flags) + 1 - int(flags[::-1].argmax()), len(flags))
     )
