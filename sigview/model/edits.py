@@ -1,181 +1,148 @@
-"""Edits: each takes a scene and returns another. Values past a limit stop at the limit."""
+"""Each edit takes a scene and returns another. Values past a limit stop at the limit."""
 
-import math
-from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 from msgspec.structs import asdict, replace
 
-from sigview.model.points import outline, points
-from sigview.model.scene import (
-    LIMITS,
-    Data,
-    DropClass,
-    GaussianClass,
-    Generated,
-    Loaded,
-    Overlay,
-    Point,
-    Scene,
-    Source,
-)
-from sigview.model.table.dataset import MAX_CLASSES
+from sigview.messages import InputError
+from sigview.model.data import Data, Generated, Loaded
+from sigview.model.fitting.model_spec import Model
+from sigview.model.outline import outline
+from sigview.model.points import load, points, selected
+from sigview.model.scene import Display, Scene
+from sigview.model.table.selection import Selection
+from sigview.model.table.source import Source
+from sigview.model.values import Point, limited
+
+# The parts of a scene, but for the data, share no field's name. So a name is enough to find one.
+_PART_OF = {
+    name: part
+    for part, value in asdict(Scene()).items()
+    if part != "data"
+    for name in value.__struct_fields__
+}
 
 
-def limited(name: str, value: float) -> float:
-    low, high = LIMITS[name]
-    return float(min(max(value, low), high))
+def setting(scene: Scene, name: str) -> Any:
+    """Return a field of the model, the prediction, the training or the display."""
+    return getattr(getattr(scene, _PART_OF[name]), name)
 
 
 def as_point(values: Any, limit: str = "coordinate") -> Point:
-    """One or two coordinates, as the scene stores them."""
-    return limited(limit, values[0]), limited(limit, values[1]) if len(values) > 1 else 0.5
+    """Return coordinates as the scene stores them. A lone one gets a height to be drawn at."""
+    point = tuple(limited(limit, value) for value in values)
+    return point if len(point) > 1 else (*point, 0.5)
 
 
-def change(scene: Scene, **fields: Any) -> Scene:
-    """Set fields, and drop whatever they make meaningless."""
-    stale: dict[str, Any] = {}
-    data: Data = fields.get("data", scene.data)
-    if (data.dimensions, len(data.classes)) != (scene.dimensions, len(scene.classes)):
-        positive = min(scene.positive, len(data.classes) - 1)
-        stale = {"hand": None, "start": None, "axes": None, "cut": None, "positive": positive}
-    if any(fields[name] != getattr(scene, name) for name in ("degree", "scaled") if name in fields):
-        stale |= {"start": None, "axes": None}
-    if "probe" in fields:
-        stale["marker"] = None
-    return replace(scene, **stale | fields)
+def change(scene: Scene, data: Data | None = None, **settings: Any) -> Scene:
+    """Set the data and any settings, and drop whatever that makes meaningless."""
+    data = data or scene.data
+    parts = asdict(scene) | {"data": data}
+    for name, value in (_outdated(scene, data, settings) | settings).items():
+        parts[_PART_OF[name]] = replace(parts[_PART_OF[name]], **{name: value})
+    if len(data.classes) > 2:  # Only the logit has a form for many classes.
+        parts["model"] = replace(parts["model"], link="logit")
+    return Scene(**parts)
 
 
-def toggle(scene: Scene, overlay: Overlay, on: bool) -> Scene:
-    return replace(scene, overlays=scene.overlays | {overlay} if on else scene.overlays - {overlay})
+def _outdated(scene: Scene, data: Data, settings: dict[str, Any]) -> dict[str, Any]:
+    outdated: dict[str, Any] = {}
+    if _shape_of(data) != _shape_of(scene.data):
+        outdated = dict.fromkeys(("hand", "start", "surface_axes", "slice_ends", "plane_axes"))
+        outdated["positive"] = min(scene.positive, len(data.classes) - 1)
+    for name in {"degree", "scaled"} & settings.keys():
+        if settings[name] != setting(scene, name):
+            outdated |= {"start": None, "surface_axes": None}
+    if "probe" in settings:
+        outdated["marker"] = None
+    return outdated
+
+
+def _shape_of(data: Data) -> object:
+    """Weights and places that suit some data suit any other data of the same shape."""
+    return data.width, len(data.classes), data.selection if isinstance(data, Loaded) else None
 
 
 def change_data(scene: Scene, **fields: Any) -> Scene:
-    return change(scene, data=replace(scene.data, **fields))
+    return change(scene, replace(scene.data, **fields))
 
 
-def scene_of(source: Source, positive: int) -> Scene:
-    """A scene with every setting at its default, and the probe among the points."""
-    data = Loaded(source, source.dataset.classes)
+def move_probe(scene: Scene, coordinates: dict[int, float]) -> Scene:
+    """Move the probe along some features. Along a factor it goes to the nearest level."""
+    probe = list(scene.display.probe)
+    for feature, value in coordinates.items():
+        levels = len(scene.data.features[feature].levels)
+        probe[feature] = min(max(round(value), 0), levels - 1) if levels else value
+    return change(scene, probe=as_point(probe))
+
+
+def scene_of(source: Source, selection: Selection, positive: int) -> Scene:
+    """Return a scene with every setting at its default, and the probe among the points."""
+    data = load(source, selection)
+    return Scene(data, Model(positive), display=Display(_probe_among(data, positive)))
+
+
+def with_columns(scene: Scene, data: Loaded, positive: int) -> Scene:
+    """Put other columns or rows of a table in the scene, and keep all that still applies.
+
+    It passes over the points once, so large data should have been loaded on a worker.
+    """
+    probe, axes = list(_probe_among(data, positive)), None
+    if isinstance(old := scene.data, Loaded):
+        before, after = old.selection.features, data.selection.features
+        features = list(data.features)
+        for new_place, column in enumerate(after):
+            if column in before:
+                feature = old.features[place := before.index(column)]
+                features[new_place] = replace(features[new_place], name=feature.name)
+                if feature.levels == features[new_place].levels:
+                    probe[new_place] = scene.display.probe[place]
+        shown = [before[axis] for axis in scene.display.plane_axes or ()]
+        axes = tuple(map(after.index, shown)) if shown and set(shown) <= set(after) else None
+        same_classes = selected(old.source, old.selection).dataset.classes == data.classes
+        classes = old.classes if same_classes and not old.changes else data.classes
+        data = replace(data, features=tuple(features), classes=classes, shared=old.shared)
+    return change(scene, data, positive=positive, probe=tuple(probe), plane_axes=axes)
+
+
+def _probe_among(data: Loaded, positive: int) -> Point:
+    """In a plane it goes between two classes' means. With more features it is a typical row."""
     where = outline(data)
     between = 0.7 * where.means[:, positive] + 0.3 * where.means[:, 0 if positive else 1]
+    values = between if data.width <= 2 else where.centre
     places = 1 - np.floor(np.log10(where.spread)).astype(int)
-    probe = [round(float(value), int(n)) for value, n in zip(between, places, strict=True)]
-    return Scene(data, positive, probe=as_point(probe))
+    return as_point(
+        feature.reference if feature.levels else round(float(value), int(digits))
+        for feature, value, digits in zip(data.features, values, places, strict=True)
+    )
 
 
-def _generated(scene: Scene) -> Generated:
-    assert isinstance(scene.data, Generated)
-    return scene.data
-
-
-def _change_blob(scene: Scene, k: int, **fields: Any) -> Scene:
-    blobs = list(_generated(scene).blobs)
-    blobs[k] = replace(blobs[k], **fields)
-    return change_data(scene, blobs=tuple(blobs))
-
-
-def move_mean(scene: Scene, k: int, x: float | None = None, y: float | None = None) -> Scene:
-    old = _generated(scene).blobs[k].mean
-    mean = (old[0] if x is None else x, old[1] if y is None else y)
-    return _change_blob(scene, k, mean=as_point(mean, "mean"))
-
-
-def set_spread(scene: Scene, k: int, axis: int, value: float) -> Scene:
-    spread = list(_generated(scene).shape_of(k).spread)
-    spread[axis] = value
-    return _change_blob(scene, 0 if scene.data.shared else k, spread=as_point(spread, "spread"))
-
-
-def set_angle(scene: Scene, k: int, degrees: float) -> Scene:
-    return _change_blob(scene, 0 if scene.data.shared else k, angle=math.remainder(degrees, 360))
-
-
-def pull_axis(scene: Scene, k: int, axis: int, tip: Sequence[float], radius: float) -> Scene:
-    """Stretch and turn an ellipse so that one axis, at `radius` deviations, ends at `tip`."""
-    mean = _generated(scene).blobs[k].mean
-    across, up = tip[0] - mean[0], tip[1] - mean[1]
-    if scene.dimensions == 1:
-        return set_spread(scene, k, 0, abs(across) / radius)
-    scene = set_spread(scene, k, axis, math.hypot(across, up) / radius)
-    return set_angle(scene, k, math.degrees(math.atan2(up, across)) - 90 * axis)
-
-
-def set_prior(scene: Scene, k: int, prior: float) -> Scene:
-    """The other classes share the rest, in the proportions that they had."""
-    data = _generated(scene)
-    rest = (1 - prior) / (1 - data.prior_of(k))
-    priors = [prior if j == k else data.prior_of(j) * rest for j in range(len(data.blobs))]
-    blobs = (replace(b, prior=limited("prior", p)) for b, p in zip(data.blobs, priors, strict=True))
-    return change_data(scene, blobs=tuple(blobs))
-
-
-def resample(scene: Scene) -> Scene:
-    return change_data(scene, seed=(_generated(scene).seed + 1) % int(LIMITS["seed"][1]))
-
-
-def add_class(scene: Scene) -> Scene:
-    data, count = scene.data, len(scene.classes)
-    if count == MAX_CLASSES:
-        return scene
-    if isinstance(data, Loaded):
-        name = next(str(n) for n in range(count, 99) if str(n) not in data.classes)
-        return change_data(scene, classes=(*data.classes, name))
-    blob = GaussianClass(_free_place(data), (0.9, 0.55), angle=float(50 * count % 180 - 90))
-    return set_prior(change_data(scene, blobs=(*data.blobs, blob)), count, 1 / (count + 1))
-
-
-def _free_place(data: Generated) -> Point:
-    """The place, in the usual frame, that is furthest from the other means without straying."""
-    places = np.mgrid[-4:4.1:0.5, -2.5:2.6:0.5].reshape(2, -1).T
-    means = np.array([blob.mean for blob in data.blobs])
-    room = np.linalg.norm((places[:, None] - means)[..., : data.dimensions], axis=2).min(axis=1)
-    return as_point(places[np.argmax(np.minimum(room, 2.5) - 0.05 * np.hypot(*places.T))])
-
-
-def remove_class(scene: Scene, k: int) -> Scene:
+def rename_feature(scene: Scene, feature: int, name: str) -> Scene:
     data = scene.data
-    if len(data.classes) == 2:
-        return scene
-    if isinstance(data, Loaded):
-        classes = data.classes[:k] + data.classes[k + 1 :]
-        smaller = change_data(scene, classes=classes, changes=(*data.changes, DropClass(k)))
-    else:
-        blobs = data.blobs[:k] + data.blobs[k + 1 :]
-        shape = data.blobs[0] if data.shared else blobs[0]
-        first = replace(blobs[0], spread=shape.spread, angle=shape.angle)
-        smaller = change_data(scene, blobs=(first, *blobs[1:]))
-    return replace(smaller, positive=scene.positive - 1) if scene.positive > k else smaller
+    if isinstance(data, Generated):
+        return change_data(scene, feature_names=_with_item(data.feature_names, feature, name))
+    renamed = replace(data.features[feature], name=name or data.selection.features[feature])
+    return change_data(scene, features=_with_item(data.features, feature, renamed))
+
+
+def rename_class(scene: Scene, k: int, name: str) -> Scene:
+    data = scene.data
+    if name in _with_item(data.classes, k, None):
+        raise InputError("Another class is already called “{name}”.", name=name)
+    if isinstance(data, Generated):
+        renamed = replace(data.gaussians[k], name=name)
+        return change_data(scene, gaussians=_with_item(data.gaussians, k, renamed))
+    return change_data(scene, classes=_with_item(data.classes, k, name or data.classes[k]))
+
+
+def _with_item(items: tuple[Any, ...], place: int, item: Any) -> tuple[Any, ...]:
+    return (*items[:place], item, *items[place + 1 :])
 
 
 def loosened(scene: Scene) -> Scene:
-    """The same points, cut loose from their Gaussians so that they can be edited one by one."""
+    """Return the same points, cut loose from their generator so that each can be edited."""
     if isinstance(scene.data, Loaded):
         return scene
-    source = Source(points(scene.data))
-    return replace(scene, data=Loaded(source, scene.classes, shared=scene.data.shared))
-
-
-def blend(one: Scene, other: Scene, share: float) -> Scene:
-    """A scene part of the way between two with the same subject. Only numbers glide."""
-
-    def between(a: Any, b: Any) -> Any:
-        if isinstance(a, float) and isinstance(b, float):
-            return min(max(a + share * (b - a), min(a, b)), max(a, b))
-        if isinstance(a, tuple) and isinstance(b, tuple) and len(a) == len(b):
-            return tuple(map(between, a, b))
-        if isinstance(a, Scene | Generated | GaussianClass) and type(a) is type(b):
-            return replace(b, **{n: between(getattr(a, n), v) for n, v in asdict(b).items()})
-        return b
-
-    blended: Scene = between(_with_own_shapes(one), _with_own_shapes(other))
-    return blended
-
-
-def _with_own_shapes(scene: Scene) -> Scene:
-    if not isinstance(data := scene.data, Generated) or not data.shared:
-        return scene
-    first = data.blobs[0]
-    blobs = tuple(replace(blob, spread=first.spread, angle=first.angle) for blob in data.blobs)
-    return change_data(scene, blobs=blobs, shared=False)
+    data = load(*Source.of(points(scene.data)))
+    return replace(scene, data=replace(data, shared=scene.data.shared))

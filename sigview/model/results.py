@@ -1,118 +1,118 @@
 """The logistic model of a scene. Each result is cached on just the parts that it depends on."""
 
-from functools import lru_cache
+from dataclasses import replace
 from typing import Literal, NamedTuple
 
 import numpy as np
 
 from sigview.core.arrays import Floats
-from sigview.core.basis import raw_basis
 from sigview.core.blocks import joined
-from sigview.core.classifiers import LinearClassifier
+from sigview.core.classifiers import Decision, LimitingClassifier, LinearClassifier
 from sigview.core.functions import against_rest
-from sigview.core.logistic import INFINITE, LogisticFit, Separation
-from sigview.core.metrics import Performance, bernoulli_loss, performance
+from sigview.core.logistic import LogisticFit, Separation
+from sigview.core.metrics import Performance, performance
 from sigview.model import training
+from sigview.model.cache import cached
+from sigview.model.data import Data, Loaded
 from sigview.model.fitting import estimators
-from sigview.model.fitting.fit_result import FitResult
-from sigview.model.points import points
-from sigview.model.scene import Data, Scene, Snapshot
+from sigview.model.fitting.fit_result import FitResult, result_of
+from sigview.model.fitting.model_spec import Model
+from sigview.model.points import held_out, points, selected
+from sigview.model.scene import Hand, Scene
+from sigview.model.snapshot import Predictor, Snapshot, TrainingStep
+from sigview.model.values import Point
 
 
-@lru_cache(maxsize=8)
-def _fit(data: Data, degree: int, l2: float) -> LogisticFit:
-    return estimators.logistic(points(data), degree, l2)
+@cached(keep=8)
+def exact_fit(data: Data, model: Model) -> LogisticFit:
+    return estimators.logistic(points(data), model)
 
 
 def exact(scene: Scene) -> LogisticFit:
-    return _fit(scene.data, scene.degree, scene.l2)
+    return exact_fit(scene.data, scene.model)
 
 
 def report(scene: Scene) -> FitResult:
-    """The exact fit, as `sigview.fit` would return it."""
-    fitted = exact(scene)
-    return FitResult(points(scene.data), fitted, "logistic", scene.degree, scene.l2, scene.positive)
+    """Return the exact fit, as `sigview.fit` would."""
+    return _report(scene.data, scene.model, scene.prediction.threshold)
+
+
+@cached(keep=2)
+def _report(data: Data, model: Model, threshold: float) -> FitResult:
+    fitted = exact_fit(data, model)
+    if not isinstance(data, Loaded):
+        return result_of(points(data), model, fitted, threshold)
+    rows = replace(selected(data.source, data.selection), dataset=points(data), test=held_out(data))
+    return result_of(rows, model, fitted, threshold)
 
 
 class DisplayedModel(NamedTuple):
-    """The model that the panels show, with the temperature applied."""
+    """The model that the panels show: the exact fit, or whatever stands in for it."""
 
-    classifier: LinearClassifier
+    classifier: LinearClassifier | LimitingClassifier
     kind: Literal["exact", "limit", "step", "hand"]
     separation: Separation  # of the points, whichever model is shown
+    width: int
 
-    def scores_at(self, point: tuple[float, ...]) -> Floats:
-        features = len(self.classifier.basis.centre)
-        return self.classifier.scores(np.array(point[:features])[:, None])[:, 0]
+    @property
+    def linear(self) -> LinearClassifier:
+        """This has the same boundaries. In the limit, only its weights' direction has meaning."""
+        classifier = self.classifier
+        return classifier.direction if isinstance(classifier, LimitingClassifier) else classifier
 
-    def log_odds_at(self, point: tuple[float, ...], k: int) -> float:
-        z = float(against_rest(self.scores_at(point), k))
-        # Where only some classes split off, the scores that grow without end were stopped near 30.
-        return z * INFINITE if self.kind == "limit" and abs(z) > 25 else z
+    def scores_at(self, point: Point) -> Floats:
+        return self.classifier.scores(np.array(point[: self.width], float)[:, None])[:, 0]
 
-    def pair(self, scene: Scene) -> Floats:
-        """The coefficients of the positive class against its rival, the intercept first."""
-        rows = self.classifier.coefficients
-        return np.asarray(rows[scene.positive] - rows[scene.rival])
+    def log_odds_at(self, point: Point, k: int) -> float:
+        return float(against_rest(self.scores_at(point), k))
 
-
-def untempered(snapshot: Snapshot) -> DisplayedModel:
-    scene = snapshot.scene
-    fitted = exact(scene)
-    if snapshot.step is not None:
-        return DisplayedModel(training.model_at(scene, snapshot.step), "step", fitted.separation)
-    if scene.hand is not None:
-        by_hand = LinearClassifier(raw_basis(scene.dimensions, 1), np.array(scene.hand.rows))
-        return DisplayedModel(by_hand, "hand", fitted.separation)
-    kind: Literal["exact", "limit"] = "exact" if fitted.separation == "none" else "limit"
-    return DisplayedModel(fitted.classifier, kind, fitted.separation)
+    def pair(self, model: Model) -> Floats:
+        """Return the coefficients of the positive class against the negative, intercept first."""
+        rows = self.linear.coefficients
+        return np.asarray(rows[model.positive] - rows[model.negative])
 
 
-def shown(snapshot: Snapshot) -> DisplayedModel:
-    model = untempered(snapshot)
-    return model._replace(classifier=model.classifier.tempered(snapshot.scene.temperature))
+@cached(keep=8)
+def displayed(predictor: Predictor) -> DisplayedModel:
+    data, model = predictor.data, predictor.model
+    fitted = exact_fit(data, model)
+    kind: Literal["exact", "limit", "step", "hand"]
+    classifier: LinearClassifier | LimitingClassifier
+    match predictor.stand_in:
+        case TrainingStep(settings, number):
+            kind, classifier = "step", training.model_at(training.Plan(data, model, settings), number)
+        case Hand() as hand:
+            kind, classifier = "hand", training.hand_model(data, model, hand)
+        case None:
+            kind, classifier = "exact" if fitted.separation == "none" else "limit", fitted.classifier
+    tempered = classifier.tempered(predictor.temperature)
+    return DisplayedModel(tempered, kind, fitted.separation, data.width)
 
 
-def essentials(snapshot: Snapshot) -> Snapshot:
-    """The snapshot without the parts that cannot change a prediction, as a key for caches."""
-    scene = snapshot.scene
-    names = ["data", "positive", "degree", "l2", "threshold", "temperature", "hand"]
-    if snapshot.step is not None:
-        names += ["optimiser", "rate", "steps", "batch", "scaled", "start"]
-    return Snapshot(Scene(**{name: getattr(scene, name) for name in names}), step=snapshot.step)
-
-
-def log_odds(snapshot: Snapshot) -> Floats:
-    """Each point's z, for the positive class."""
-    return _log_odds(essentials(snapshot))
-
-
-@lru_cache(maxsize=2)
-def _log_odds(snapshot: Snapshot) -> Floats:
-    classifier, scene = shown(snapshot).classifier, snapshot.scene
-    x = points(scene.data).x
-    return joined(lambda x: against_rest(classifier.scores(x), scene.positive), x, rows=4)
-
-
-def point_losses(snapshot: Snapshot) -> Floats:
-    """Each point's loss, for the positive class against the rest."""
-    positive = points(snapshot.scene.data).y == snapshot.scene.positive
-    return joined(bernoulli_loss, log_odds(snapshot), positive, rows=3)
+@cached(keep=2)
+def log_odds(predictor: Predictor) -> Floats:
+    """Return each point's log-odds of the positive class."""
+    classifier, positive = displayed(predictor).classifier, predictor.model.positive
+    x = points(predictor.data).x
+    return joined(lambda x: against_rest(classifier.scores(x), positive), x, rows=max(4, len(x)))
 
 
 def scorecard(snapshot: Snapshot) -> Performance:
-    return _scorecard(essentials(snapshot))
+    """Measure the model on show on the points that it was fitted to."""
+    return _scorecard(snapshot.predictor, snapshot.scene.decision)
 
 
-@lru_cache(maxsize=8)
-def _scorecard(snapshot: Snapshot) -> Performance:
-    data = points(snapshot.scene.data)
-    return performance(shown(snapshot).classifier, data.x, data.y, snapshot.scene.decision)
+@cached(keep=8)
+def _scorecard(predictor: Predictor, decision: Decision) -> Performance:
+    return performance(displayed(predictor).classifier, points(predictor.data).sample, decision)
+
+
+def probe_log_odds(snapshot: Snapshot) -> float:
+    scene = snapshot.scene
+    return displayed(snapshot.predictor).log_odds_at(scene.display.probe, scene.positive)
 
 
 def marker(snapshot: Snapshot) -> float:
-    """The z that the curve marks: the probe's, unless Functions has been given its own."""
-    scene = snapshot.scene
-    if scene.marker is not None and snapshot.view == "functions":
-        return scene.marker
-    return shown(snapshot).log_odds_at(scene.probe, scene.positive)
+    """Return the z of the marker, which follows the probe until it is given its own."""
+    own = snapshot.scene.display.marker
+    return probe_log_odds(snapshot) if own is None else own

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from PySide6.QtGui import QUndoCommand
 
 from sigview.model.edit_session import EditSession
-from sigview.ui.widgets.guard import guarded
 
 
 class Revision(QUndoCommand):
@@ -21,11 +20,9 @@ class Revision(QUndoCommand):
         super().__init__()
         self._apply, self.before, self.after, self.gesture = apply, before, after, gesture
 
-    @guarded
     def redo(self) -> None:
         self._apply(self.after)
 
-    @guarded
     def undo(self) -> None:
         self._apply(self.before)
 

@@ -1,0 +1,50 @@
+"""Where a scene's points lie, which decides axes and the first places of handles."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from sigview.core.arrays import Floats
+from sigview.geometry.frame import Frame, padded
+from sigview.model.cache import cached
+from sigview.model.data import Data, Generated
+from sigview.model.points import points
+
+_USUAL_REACH = (5.0, 3.6)  # Generated points get at least this frame, so that it holds still.
+_ENOUGH_POINTS = 5000
+
+
+class Outline(NamedTuple):
+    """Each array has one row for each feature."""
+
+    low: Floats
+    high: Floats
+    centre: Floats
+    spread: Floats  # the standard deviation, or 1 where that is 0
+    means: Floats  # one column a class
+
+    def frame(self, axes: tuple[int, ...]) -> Frame:
+        """Hold all the points, with a margin. With one axis, the other is for probabilities."""
+        ends = [end for axis in axes for end in padded(self.low[axis], self.high[axis])]
+        return Frame(*[*ends, -0.1, 1.1][:4])
+
+
+@cached(keep=4)
+def outline(data: Data) -> Outline:
+    """The ends are exact. The rest only places handles, so a few thousand points decide it."""
+    dataset, classes = points(data), len(data.classes)
+    if not len(dataset):
+        zeros = np.zeros(data.width)
+        return Outline(zeros, zeros, zeros, zeros + 1, np.zeros((data.width, classes)))
+    low, high = dataset.x.min(axis=1), dataset.x.max(axis=1)
+    if isinstance(data, Generated):
+        usual = np.array(_USUAL_REACH[: data.width])
+        low, high = np.minimum(low, -usual), np.maximum(high, usual)
+    some = dataset.sample.rows(slice(None, None, len(dataset) // _ENOUGH_POINTS + 1))
+    counts = np.ones(len(some)) if some.counts is None else some.counts
+    shares = (some.y == np.arange(classes)[:, None]) * counts
+    sums, sizes = some.x @ shares.T, shares.sum(axis=1)
+    centre = sums.sum(axis=1) / sizes.sum()
+    means = np.where(sizes > 0, sums / np.maximum(sizes, 1), centre[:, None])
+    spread = np.sqrt(np.square(some.x - centre[:, None]) @ counts / sizes.sum())
+    return Outline(low, high, centre, np.where((spread > 0) & (low < high), spread, 1.0), means)
