@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 from sigview.ui.style.theme import theme
 from sigview.ui.typesetting.formula import NOTHING
 from sigview.ui.typesetting.prose import Paragraph, Prose
-from sigview.ui.widgets.guard import guarded
 
 
 class NoteView(QAbstractScrollArea):
@@ -50,11 +49,9 @@ class NoteView(QAbstractScrollArea):
         self.setAccessibleName(self.prose.text)
         self.viewport().update()
 
-    @guarded
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._refresh()
 
-    @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self.viewport()) as painter:
             top = -self.verticalScrollBar().value()

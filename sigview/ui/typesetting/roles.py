@@ -12,5 +12,6 @@ def role_colours(positive: int = 1, negative: int = 0) -> dict[str, str]:
         "negative": t.classes[negative],
         "model": t.accent,
         **{model: t.model_pen(model).colour for model in ("bayes", "lda", "qda")},
+        "slope": t.teal,
         "muted": t.muted,
     }
