@@ -99,7 +99,7 @@ def condensed(sample: Sample, low: float, high: float, cells: int) -> Sample:
 
 
 def distinct(values: Floats, groups: Ints, low: float, high: float, cells: int = 400) -> Ints:
-    """For points along a line, choose one from each group in each of `cells` steps from low to high."""
+    """For points along a line, choose one from each group in each of `cells` steps."""
     if len(values) <= FEW:
         return np.arange(len(values))
     chosen = np.full((int(groups.max()) + 1) * cells, -1)

@@ -36,7 +36,7 @@ class Section(NamedTuple):
         return Section(tuple(j for j in self.axes if j != feature), through, self.levels)
 
     def lifted(self, places: Floats) -> Floats:
-        """Turn places in the plot into points with every feature. A factor takes its nearest level."""
+        """Turn places in the plot into points with every feature. A factor is rounded."""
         x = np.repeat(np.array(self.through)[:, None], places.shape[1], axis=1)
         for j, values in zip(self.axes, places, strict=False):
             x[j] = np.rint(values).clip(0, self.levels[j] - 1) if self.levels[j] else values

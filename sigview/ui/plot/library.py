@@ -4,10 +4,14 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from pyqtgraph import AxisItem, GraphicsView, ViewBox, functions, setConfigOptions
-from pyqtgraph.Qt.internals import PrimitiveArray
 from PySide6.QtCore import QLineF
 from PySide6.QtGui import QPainter, QPixmap, QPolygonF
+
+from sigview.ui.plot.lazy_qt import lazy_qt_classes
+
+with lazy_qt_classes():
+    from pyqtgraph import AxisItem, GraphicsView, ViewBox, functions, setConfigOptions
+    from pyqtgraph.Qt.internals import PrimitiveArray
 
 __all__ = ["AxisItem", "GraphicsView", "ViewBox", "draw_fragments", "draw_segments", "polygon"]
 

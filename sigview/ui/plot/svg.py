@@ -2,15 +2,13 @@
 
 import re
 
-from sigview.ui.style.theme import printable
-
+_FORBIDDEN = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 _FAMILY = re.compile(r'(<[^<>]* font-family=")([^"<>]*)(")')
 
 
 def valid_svg(content: bytes) -> bytes:
     """Replace the characters that XML forbids, and name fonts in a way that any viewer reads."""
-    lines = content.decode(errors="replace").split("\n")
-    text = "\n".join(map(printable, lines))
+    text = _FORBIDDEN.sub("\ufffd", content.decode(errors="replace"))
     return _FAMILY.sub(lambda found: found[1] + _families(found[2]) + found[3], text).encode()
 
 

@@ -1,6 +1,5 @@
 """Every colour, size and pen."""
 
-import re
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
@@ -10,6 +9,7 @@ from PySide6.QtGui import QColor, QFont, QFontInfo, QFontMetricsF, QPalette
 from PySide6.QtWidgets import QApplication
 
 from sigview.files.assets import ASSETS
+from sigview.messages import printable
 
 SHAPES = (
     "circle",
@@ -26,8 +26,6 @@ SHAPES = (
 DASHED, DOTTED, DASH_DOT = (3.2, 2.0), (1.0, 1.6), (4.5, 1.5, 1.0, 1.5)
 LONG_DASHED, DASH_DOT_DOT = (7.0, 2.2), (4.5, 1.4, 1.0, 1.4, 1.0, 1.4)
 STAGE_SCALE = 4 / 3  # Presenting has this scale on a screen that is 720 pixels high.
-
-_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
 class Pen(NamedTuple):
@@ -86,7 +84,7 @@ class Theme:
 
     def elided(self, text: str, room: float, size: float = 12, bold: bool = False) -> str:
         """Make a text fit to be painted on one line of this width."""
-        text = printable(text)
+        text = text if text.isprintable() else printable(text)
         if self.text_width(text, size, bold) <= room:
             return text
         return self.metrics(size, bold).elidedText(text, Qt.TextElideMode.ElideRight, room)
@@ -173,13 +171,6 @@ _current = LIGHT
 
 def theme() -> Theme:
     return _current
-
-
-def printable(text: str) -> str:
-    """Replace the control characters, which have no picture and would spoil an SVG."""
-    if text.isprintable():
-        return text
-    return _UNPRINTABLE.sub(lambda found: " " if found[0] in "\t\r\n" else "\ufffd", text)
 
 
 @lru_cache

@@ -1,0 +1,36 @@
+import pytest
+
+from sigview.ui.style.preferences import Appearance
+from sigview.ui.style.theme import set_theme, theme
+
+MODELS = ("bayes", "logistic", "lda", "qda", "line", "probit", "cloglog")
+
+
+@pytest.fixture
+def stage(qapp):
+    appearance = Appearance()
+    appearance.zoom = 0.8
+    appearance.present(720)
+    yield appearance
+    set_theme(dark=False)
+
+
+def test_presenting_has_no_small_print(stage):
+    assert theme().prose_px >= 24
+    assert min(theme().font(size).pixelSize() for size in (5, 9.2, 11, 12)) >= 16
+
+
+def test_larger_type_leaves_room_for_the_plots_while_presenting(stage):
+    for _ in range(10):
+        stage.zoom_by(1)
+    assert 24 < theme().prose_px <= 28
+    assert stage.zoom == 0.8
+
+
+def test_each_model_has_its_own_pen_and_the_subject_is_strongest():
+    pens = [theme().model_pen(model) for model in MODELS]
+    assert len(set(pens)) == len(MODELS)
+    for model, pen in zip(MODELS, pens, strict=True):
+        strongest = theme().model_pen(model, strongest=True)
+        assert strongest._replace(width=pen.width) == pen
+        assert strongest.width > max(other.width for other in pens)
