@@ -36,6 +36,10 @@ class EditSession(Value, frozen=True):
         return Document(tuple(each.step for each in self.open_steps), self.title)
 
     @property
+    def is_lesson(self) -> bool:
+        return len(self.open_steps) > 1 or self.document.is_lesson
+
+    @property
     def current(self) -> OpenStep:
         return self.open_steps[self.index]
 
@@ -75,7 +79,7 @@ class EditSession(Value, frozen=True):
 
     def add(self, step: Step) -> "EditSession":
         """Put a step after this one, which goes back to its own scene. A bare scene becomes it."""
-        if not self.document.is_lesson:
+        if not self.is_lesson:
             return self._with_steps([OpenStep.on(step)], 0)
         steps = list(self.reset().open_steps)
         steps.insert(self.index + 1, OpenStep.on(step))

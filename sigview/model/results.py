@@ -80,11 +80,17 @@ def displayed(predictor: Predictor) -> DisplayedModel:
     classifier: LinearClassifier | LimitingClassifier
     match predictor.stand_in:
         case TrainingStep(settings, number):
-            kind, classifier = "step", training.model_at(training.Plan(data, model, settings), number)
+            kind, classifier = (
+                "step",
+                training.model_at(training.Plan(data, model, settings), number),
+            )
         case Hand() as hand:
             kind, classifier = "hand", training.hand_model(data, model, hand)
         case None:
-            kind, classifier = "exact" if fitted.separation == "none" else "limit", fitted.classifier
+            kind, classifier = (
+                "exact" if fitted.separation == "none" else "limit",
+                fitted.classifier,
+            )
     tempered = classifier.tempered(predictor.temperature)
     return DisplayedModel(tempered, kind, fitted.separation, data.width)
 

@@ -1,48 +1,37 @@
-"""The drawing tools, in the bar above the panels."""
+"""The tools for drawing points in the plane."""
 
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QButtonGroup
 
-from sigview.model.drawing import Tool
+from sigview.model.view_state import Tool
 from sigview.ui.controls.classes import selected_class
-from sigview.ui.state.store import Store
+from sigview.ui.controls.fields import Field
+from sigview.ui.controls.section import Section, Services, showing
 from sigview.ui.style.language import tr
-from sigview.ui.style.theme import theme
-from sigview.ui.widgets.basic import icon_button, label, row
+from sigview.ui.widgets.basic import holder, icon_button, named, row
 
 
-class DrawingTools(QWidget):
-    def __init__(self, store: Store, parent: QWidget) -> None:
-        super().__init__(parent)
-        self._store = store
-        tips: dict[Tool, str] = {
-            "point": tr("Drag handles and pan"),
-            "add": tr("Add a point"),
-            "spray": tr("Spray points"),
-            "move": tr("Move a point"),
-            "relabel": tr("Relabel points"),
-            "erase": tr("Erase points"),
-        }
-        self._buttons = {
-            tool: icon_button(f"tool_{tool}", tool, tip, partial(store.look, tool=tool))
-            for tool, tip in tips.items()
-        }
-        for button in self._buttons.values():
-            button.setCheckable(True)
-            button.setAutoExclusive(True)
-        self._brush = selected_class(store, "brush", tr("The class to draw with"))
-        self._brush.widget.setFixedWidth(theme().px(110))
-        policy = self._brush.widget.sizePolicy()
-        policy.setRetainSizeWhenHidden(True)  # or the buttons would move as they are clicked
-        self._brush.widget.setSizePolicy(policy)
-        self.setLayout(row(label(tr("Draw"), "muted"), *self._buttons.values(), self._brush.widget))
-        store.changed.connect(self._sync)
-        self._sync()
-
-    def _sync(self) -> None:
-        store = self._store
-        self.setVisible("plane" in store.on_show)
-        self._buttons[store.tool].setChecked(True)
-        self._brush.widget.setVisible(store.tool in ("add", "spray", "relabel"))
-        self._brush.show(self._brush.get(store.snapshot))
+def drawing_section(services: Services) -> Section:
+    store = services.store
+    section = Section(store, "drawing", tr("Draw points"), showing("plane"))
+    tips: dict[Tool, str] = {
+        "point": tr("Drag handles and pan"),
+        "add": tr("Add a point"),
+        "spray": tr("Spray points"),
+        "move": tr("Move a point"),
+        "relabel": tr("Relabel points"),
+        "erase": tr("Erase points"),
+    }
+    buttons = {
+        tool: icon_button(f"tool_{tool}", tool, tip, partial(store.look, tool=tool))
+        for tool, tip in tips.items()
+    }
+    tools = named(holder(row(*buttons.values())), "tools", tr("Tools"))
+    group = QButtonGroup(tools)
+    for button in buttons.values():
+        button.setCheckable(True)
+        group.addButton(button)
+    section.add(None, Field(tools, lambda s: s.view.tool, lambda t: buttons[t].setChecked(True)))
+    section.add(tr("Draw with"), selected_class(store, "brush", tr("The class to draw with")))
+    return section

@@ -5,23 +5,21 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt
-from PySide6.QtGui import QIcon, QKeyEvent, QValidator
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import (
-    QAbstractSpinBox,
     QCheckBox,
     QComboBox,
-    QDoubleSpinBox,
     QSizePolicy,
     QSlider,
     QWidget,
 )
 
-from sigview.model.scene import Snapshot
+from sigview.model.snapshot import Snapshot
 from sigview.ui.state.store import Store
-from sigview.ui.style import numbers
 from sigview.ui.style.theme import theme
 from sigview.ui.widgets.basic import holder, named, row
+from sigview.ui.widgets.number_box import NumberBox, ignore_stray_wheel
 
 Getter = Callable[[Snapshot], Any]
 
@@ -34,6 +32,7 @@ class Field:
 
     def __init__(self, widget: QWidget, get: Getter, put: Callable[[Any], object]) -> None:
         self.widget, self.get, self._put = widget, get, put
+        self.name, self.description = widget.objectName(), widget.accessibleName()
         self.slow = False  # whether `get` needs results, and so may have to run on the worker
         self.when: Getter | None = None  # for a field that comes and goes within its line
         self._value: Any = _UNSET
@@ -75,53 +74,6 @@ class SliderRange(NamedTuple):
         )
 
 
-class NumberBox(QDoubleSpinBox):
-    """Shows significant digits, and reads 1e-9, −1 and 0,5 whatever the system's locale."""
-
-    def __init__(self, limits: tuple[float, float], step: float | None, whole: bool) -> None:
-        super().__init__()
-        self._whole, self.digits = whole, 4
-        self.setDecimals(0 if whole else 60)
-        self.setRange(*limits)
-        self.setSingleStep(step or 1)
-        if step is None:
-            self.setStepType(QAbstractSpinBox.StepType.AdaptiveDecimalStepType)
-        self.setKeyboardTracking(False)
-        self.setButtonSymbols(QAbstractSpinBox.ButtonSymbols.NoButtons)
-        self.setCorrectionMode(QAbstractSpinBox.CorrectionMode.CorrectToPreviousValue)
-        self.setAlignment(Qt.AlignmentFlag.AlignRight)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.setMinimumWidth(theme().px(54))
-        _ignore_stray_wheel(self)
-
-    def textFromValue(self, value: float) -> str:
-        return f"{value:.0f}" if self._whole else numbers.short(value, self.digits)
-
-    def valueFromText(self, text: str) -> float:
-        if text == self.textFromValue(self.value()):  # passing through must not round the value
-            return self.value()
-        try:
-            value = float(text.replace("−", "-").replace(",", "" if self._whole else "."))
-        except ValueError:
-            return self.value()
-        return (
-            self.value() if math.isnan(value) else min(max(value, self.minimum()), self.maximum())
-        )
-
-    def event(self, event: QEvent) -> bool:
-        """Letters that no number has are left to the window's shortcuts."""
-        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
-            letter = event.text().lower()
-            if letter.isalpha() and letter != "e":
-                event.ignore()
-                return False
-        return super().event(event)
-
-    def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
-        allowed = all(character in "0123456789+-−.,eE " for character in text)
-        return QValidator.State.Acceptable if allowed else QValidator.State.Invalid, text, position
-
-
 def number(
     store: Store,
     name: str,
@@ -129,41 +81,45 @@ def number(
     get: Getter,
     put: Callable[[Any], object],
     limits: tuple[float, float],
-    travel: SliderRange | None = None,
+    slider_range: SliderRange | None = None,
     step: float | None = None,
     whole: bool = False,
     digits: int = 4,
 ) -> Field:
-    """A typed field called `name` and, given a travel, a slider called `<name>_slider`."""
+    """Make a typed field called `name` and, given a range, a slider called `<name>_slider`."""
     box = named(NumberBox(limits, step, whole), name, description)
     box.digits = digits
     box.setToolTip(description)
     slider = (
-        named(QSlider(Qt.Orientation.Horizontal), f"{name}_slider", description) if travel else None
+        named(QSlider(Qt.Orientation.Horizontal), f"{name}_slider", description)
+        if slider_range
+        else None
     )
 
     def show(value: float) -> None:
         with QSignalBlocker(box):
             box.setValue(value)
-        if slider and travel and not slider.isSliderDown():
+        if slider and slider_range and not slider.isSliderDown():
             with QSignalBlocker(slider):
-                if _typed(travel.value(slider.value()), whole) != value:
-                    slider.setValue(travel.notch(value))
+                if _typed(slider_range.value(slider.value()), whole) != value:
+                    slider.setValue(slider_range.notch(value))
 
     def changed(value: float) -> None:
         field.edited(put, _typed(value, whole))
 
     box.valueChanged.connect(changed)
     field = Field(box, get, show)
-    if slider and travel:
+    if slider and slider_range:
         slider.setRange(0, _NOTCHES)
         slider.setSingleStep(
-            _NOTCHES // int(travel.high - travel.low) if whole and not travel.log else 2
+            _NOTCHES // int(slider_range.high - slider_range.low)
+            if whole and not slider_range.log
+            else 2
         )
-        slider.valueChanged.connect(lambda notch: changed(travel.value(notch)))
+        slider.valueChanged.connect(lambda notch: changed(slider_range.value(notch)))
         slider.sliderPressed.connect(store.begin_gesture)
         slider.sliderReleased.connect(store.end_gesture)
-        _ignore_stray_wheel(slider)
+        ignore_stray_wheel(slider)
         box.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         box.setFixedWidth(theme().px(76 if whole and limits[1] > 1e5 else 62))
         field.widget = holder(row(slider, box, spacing=6))
@@ -212,23 +168,5 @@ def combo(name: str, description: str) -> QComboBox:
     box = named(QComboBox(), name, description)
     box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
     box.setMinimumContentsLength(3)
-    _ignore_stray_wheel(box)
+    ignore_stray_wheel(box)
     return box
-
-
-class _WheelGuard(QObject):
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if (
-            event.type() == QEvent.Type.Wheel
-            and isinstance(watched, QWidget)
-            and not watched.hasFocus()
-        ):
-            event.ignore()
-            return True
-        return False
-
-
-def _ignore_stray_wheel(widget: QWidget) -> None:
-    """Scrolling the side bar must not change the values that pass under the pointer."""
-    widget.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-    widget.installEventFilter(_WheelGuard(widget))

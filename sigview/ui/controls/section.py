@@ -1,20 +1,38 @@
-"""A titled group of controls in the side bar."""
+"""A titled group of controls in the side bar, which can be folded away."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
-from PySide6.QtWidgets import QBoxLayout, QWidget
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QToolButton, QWidget
 
 from sigview.model import edits
-from sigview.model.scene import LIMITS, Generated, Overlay, Snapshot
+from sigview.model.data import Generated
+from sigview.model.snapshot import Snapshot
+from sigview.model.values import LIMITS
 from sigview.ui.controls import fields
 from sigview.ui.controls.fields import Field, Getter, SliderRange
+from sigview.ui.documents.opener import Opener
+from sigview.ui.state.playback import Playback
 from sigview.ui.state.store import Store
+from sigview.ui.state.tasks import Tasks
+from sigview.ui.style.icons import icon
 from sigview.ui.style.theme import theme
-from sigview.ui.widgets.basic import column, holder, label, row
+from sigview.ui.widgets.basic import column, holder, label, named, row
 
 Condition = Callable[[Snapshot], object]
 Part = str | Field | QWidget
+
+TITLE_WIDTH = 78
+
+
+class Services(NamedTuple):
+    """These are the parts of a window that controls act on."""
+
+    store: Store
+    playback: Playback
+    tasks: Tasks
+    opener: Opener
 
 
 def always(snapshot: Snapshot) -> bool:
@@ -25,27 +43,29 @@ def generated(snapshot: Snapshot) -> bool:
     return isinstance(snapshot.scene.data, Generated)
 
 
-def generator(snapshot: Snapshot) -> Generated:
-    assert isinstance(snapshot.scene.data, Generated)
-    return snapshot.scene.data
-
-
 def loaded(snapshot: Snapshot) -> bool:
     return not generated(snapshot)
 
 
 def planar(snapshot: Snapshot) -> bool:
-    return snapshot.scene.dimensions == 2
+    return snapshot.scene.width == 2
+
+
+def showing(*panels: str) -> Condition:
+    """Return a condition that holds while any of these panels is on show."""
+    return lambda snapshot: any(panel in snapshot.view.on_show for panel in panels)
 
 
 class Line:
-    def __init__(
-        self, widget: QWidget, when: Condition, make: Callable[[], Sequence[Part | None]]
-    ) -> None:
-        self.widget, self.when = widget, when
+    """One row of controls. A lesson's step can put it on the stage, by its name."""
+
+    def __init__(self, name: str, when: Condition, make: Callable[[], Sequence[Part | None]]):
+        self.name, self.when, self._make = name, when, make
+        self.widget = holder(row())
+        self.title = ""
+        self.title_widget: QWidget | None = None
         self.shown: bool | None = None
         self.fields: list[Field] = []
-        self._make = make
 
     def fill(self) -> None:
         layout = self.widget.layout()
@@ -53,83 +73,116 @@ class Line:
         for place, part in enumerate(() if layout.count() else self._make()):
             if part is None:
                 continue
+            widget = label(part, wrap=True) if isinstance(part, str) else _widget_of(part)
             if isinstance(part, Field):
                 self.fields.append(part)
-                part = part.widget
-            widget = label(part, wrap=True) if isinstance(part, str) else part
             if place == 0:
-                widget.setFixedWidth(theme().px(78))
+                self.title_widget = widget
+                widget.setFixedWidth(theme().px(TITLE_WIDTH))
             layout.addWidget(widget, int(place > 0))
+            self.title = self.title or _title_of(part)
+
+    def sync(self, snapshot: Snapshot) -> None:
+        wanted = bool(self.when(snapshot))
+        if wanted != self.shown:
+            self.shown = wanted
+            if wanted:
+                self.fill()
+            self.widget.setVisible(wanted)
+        for field in self.fields if wanted else ():
+            present = field.when is None or bool(field.when(snapshot))
+            if field.when and present == field.widget.isHidden():
+                field.widget.setVisible(present)
+            if present and not field.slow:
+                field.show(field.get(snapshot))
+
+    def slow_fields(self) -> list[Field]:
+        return [f for f in self.fields if self.shown and f.slow and not f.widget.isHidden()]
+
+
+def _widget_of(part: Field | QWidget) -> QWidget:
+    return part.widget if isinstance(part, Field) else part
+
+
+def _title_of(part: Part) -> str:
+    if isinstance(part, str):
+        return part
+    return part.description if isinstance(part, Field) else part.accessibleName()
+
+
+def _name_of(part: Part | None) -> str:
+    if isinstance(part, Field):
+        return part.name
+    return part.objectName() if isinstance(part, QWidget) else ""
 
 
 class Section(QWidget):
-    """Each line has a condition. Only while that holds is it shown, and its values read."""
+    """Each line has a condition. Only while that holds is it shown, and are its values read."""
 
-    def __init__(self, store: Store, title: str) -> None:
+    def __init__(self, store: Store, name: str, title: str, when: Condition = always) -> None:
         super().__init__()
-        self.store = store
+        self.store, self.name, self.title, self.when = store, name, title, when
         self.lines: list[Line] = []
-        self._column: QBoxLayout = column(label(title, "heading"), spacing=3)
-        self.setLayout(self._column)
+        self.heading = named(QToolButton(), f"section_{name}", title)
+        self.heading.setText(title)
+        self.heading.setProperty("role", "heading")
+        self.heading.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        self.heading.setIconSize(QSize(theme().px(12), theme().px(12)))
+        self.heading.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.heading.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.body = column(spacing=3)
+        self._content = holder(self.body)
+        self.unfolded: bool | None = None
+        self.setLayout(column(self.heading, self._content, spacing=1))
 
     def add(self, *parts: Part | None, when: Condition = always) -> None:
-        """The first part is the line's title, or None for a line that is all controls."""
-        self.add_lazily(lambda: parts, when, eager=True)
+        """The first part is the line's title, or None. The line takes its first control's name."""
+        name = next(filter(None, map(_name_of, parts)), "")
+        self.add_lazily(name, lambda: parts, when).fill()
 
     def add_lazily(
-        self, make: Callable[[], Sequence[Part | None]], when: Condition, eager: bool
-    ) -> None:
-        """For a line that is seldom needed: its widgets are made when it is first shown."""
-        line = Line(holder(row()), when, make)
+        self, name: str, make: Callable[[], Sequence[Part | None]], when: Condition
+    ) -> Line:
+        """Add a line that is seldom needed. Its widgets are made when it is first shown."""
+        line = Line(name, when, make)
         self.lines.append(line)
-        self._column.addWidget(line.widget)
-        if eager:
-            line.fill()
+        self.body.addWidget(line.widget)
+        return line
 
-    def sync(self, snapshot: Snapshot) -> None:
-        for line in self.lines:
-            wanted = bool(line.when(snapshot))
-            if wanted != line.shown:
-                line.shown = wanted
-                if wanted:
-                    line.fill()
-                line.widget.setVisible(wanted)
-            for field in line.fields if wanted else ():
-                present = field.when is None or bool(field.when(snapshot))
-                if field.when and present == field.widget.isHidden():
-                    field.widget.setVisible(present)
-                if present and not field.slow:
-                    field.show(field.get(snapshot))
-
-    def slow_fields(self) -> list[Field]:
-        shown = (field for line in self.lines if line.shown for field in line.fields)
-        return [field for field in shown if field.slow and not field.widget.isHidden()]
+    def unfold(self, unfolded: bool) -> None:
+        if unfolded != self.unfolded:
+            self.unfolded = unfolded
+            self._content.setVisible(unfolded)
+            self.heading.setIcon(icon("down" if unfolded else "forward"))
 
     def setting(
-        self, name: str, description: str, travel: SliderRange | None = None, **options: Any
+        self, name: str, description: str, slider: SliderRange | None = None, **options: Any
     ) -> Field:
-        """A number that is a field of the scene, under the same name."""
+        """Make a field for the scene's number of this name."""
         return fields.number(
             self.store,
             name,
             description,
-            lambda snapshot: getattr(snapshot.scene, name),
+            lambda snapshot: edits.setting(snapshot.scene, name),
             lambda value: self.store.set(**{name: value}),
             LIMITS[name],
-            travel,
+            slider,
             **options,
         )
 
-    def overlay(self, name: Overlay, text: str) -> Field:
-        return fields.check(
-            f"show_{name}",
-            text,
-            lambda snapshot: name in snapshot.scene.overlays,
-            lambda on: self.store.edit(edits.toggle, name, on),
+    def option(self, name: str, description: str, options: dict[Any, str]) -> Field:
+        """Make a choice for the scene's setting of this name."""
+        return fields.choice(
+            name,
+            description,
+            lambda snapshot: list(options.items()),
+            lambda snapshot: edits.setting(snapshot.scene, name),
+            lambda value: self.store.set(**{name: value}),
         )
 
 
 def slow(field: Field) -> Field:
+    """Mark a field whose value needs results, and so may have to be found on the worker."""
     field.slow = True
     return field
 
@@ -140,7 +193,7 @@ def live_label(get: Getter, role: str = "", wrap: bool = True) -> Field:
 
 
 def only_when(field: Field, condition: Condition) -> Field:
-    """A field that comes and goes within its line."""
+    """Make a field come and go within its line."""
     field.when = condition
     return field
 

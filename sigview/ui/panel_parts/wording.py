@@ -1,9 +1,13 @@
 """Phrases that several panels use."""
 
+from collections.abc import Sequence
+
 from sigview.core.arrays import Floats
 from sigview.core.functions import odds, sigmoid
+from sigview.core.terms import Term
+from sigview.model.data import Generated
 from sigview.model.fitting.term_names import term_names
-from sigview.model.scene import Generated, Scene
+from sigview.model.scene import Scene
 from sigview.ui.plot.legend import Entry
 from sigview.ui.style import numbers
 from sigview.ui.style.language import tr
@@ -16,8 +20,8 @@ def class_name(scene: Scene, k: int) -> str:
 
 
 def other_name(scene: Scene) -> str:
-    """Of whatever is not the positive class."""
-    return class_name(scene, scene.rival) if len(scene.classes) == 2 else tr("the rest")
+    """Name whatever is not the positive class."""
+    return class_name(scene, scene.negative) if len(scene.classes) == 2 else tr("the rest")
 
 
 def chance(scene: Scene) -> str:
@@ -34,7 +38,16 @@ def two_class_title(title: str, scene: Scene) -> str:
 
 
 def model_name(model: str) -> str:
-    return {"bayes": tr("Bayes"), "lda": "LDA", "qda": "QDA", "logistic": tr("Logistic")}[model]
+    return {
+        "bayes": tr("Bayes"),
+        "lda": "LDA",
+        "qda": "QDA",
+        "logistic": tr("Logistic"),
+        "logit": tr("Logistic"),
+        "probit": tr("Probit"),
+        "cloglog": tr("Cloglog"),
+        "line": tr("Least squares"),
+    }[model]
 
 
 def optimiser_name(optimiser: str) -> str:
@@ -46,19 +59,21 @@ def digits(scene: Scene) -> int:
     """Coefficients of real data get more, since they are compared with homework."""
     if isinstance(scene.data, Generated):
         return 3
-    return 5 if scene.data.source.dataset.name else 4
+    return 5 if scene.data.source.name else 4
 
 
-def equation(scene: Scene, coefficients: Floats, degree: int) -> str:
-    """The log-odds of the positive class against its rival."""
-    names = scene.classes[scene.positive], scene.classes[scene.rival]
+def equation(scene: Scene, coefficients: Floats, terms: Sequence[Term]) -> str:
+    """Write out the score of the positive class against the negative one."""
+    names = scene.classes[scene.positive], scene.classes[scene.negative]
     left = "z" if len(scene.classes) == 2 else "z({}) − z({})".format(*names)
-    terms = term_names(scene.data.features, degree)
-    return f"{left} = {numbers.polynomial(coefficients, terms, digits(scene))}"
+    written = term_names(terms, scene.data.features)
+    return f"{left} = {numbers.polynomial(coefficients, written, digits(scene))}"
 
 
 def reading(scene: Scene, z: float) -> str:
-    """One log-odds, said three ways."""
+    """Say one log-odds in three ways. For another link the score is no log-odds, so say one."""
+    if scene.model.link != "logit":
+        return f"{chance(scene)} = {numbers.probability(float(sigmoid(z)))}"
     return tr(
         "z = {z}   odds = {odds}   {chance} = {p}",
         z=numbers.log_odds(z),
@@ -70,13 +85,16 @@ def reading(scene: Scene, z: float) -> str:
 
 def point(values: tuple[float, ...], scene: Scene) -> str:
     shown = 3 if isinstance(scene.data, Generated) else 5
-    if scene.dimensions == 1:
-        return f"{scene.data.features[0]} = {numbers.short(values[0], shown)}"
-    return "(" + ", ".join(numbers.short(v, shown) for v in values) + ")"
+    texts = [
+        feature.levels[round(value)] if feature.levels else numbers.short(value, shown)
+        for feature, value in zip(scene.data.features, values, strict=False)
+    ]
+    return f"{scene.data.names[0]} = {texts[0]}" if scene.width == 1 else f"({', '.join(texts)})"
 
 
-def class_entries(scene: Scene) -> list[Entry]:
-    """For a legend."""
+def class_entries(scene: Scene, layer: str = "") -> list[Entry]:
+    """Return a legend's entry for each class."""
     return [
-        (class_name(scene, k), theme().class_symbol(k, 8, 1.0)) for k in range(len(scene.classes))
+        Entry(class_name(scene, k), theme().class_symbol(k, 8, 1.0), layer)
+        for k in range(len(scene.classes))
     ]

@@ -73,7 +73,7 @@ class Store(QObject):
     @property
     def playing_around(self) -> bool:
         """While a lesson is being presented, changes to its scenes are not saved unless kept."""
-        return self.presenting and self.session.document.is_lesson
+        return self.presenting and self.session.is_lesson
 
     # Edits to the scene and to the document can be undone.
 

@@ -1,0 +1,48 @@
+"""Controls for the slice and for the softmax's scores."""
+
+from sigview.core.arrays import Floats
+from sigview.model import bayes, edits
+from sigview.model.outline import outline
+from sigview.model.snapshot import Snapshot
+from sigview.model.values import LIMITS
+from sigview.ui.controls.fields import Field, SliderRange, number
+from sigview.ui.controls.section import Section, Services, planar, showing, slow
+from sigview.ui.style.language import tr
+from sigview.ui.widgets.basic import button
+
+
+def slice_section(services: Services) -> Section:
+    store = services.store
+    section = Section(store, "slice", tr("Slice"), lambda s: showing("slice")(s) and planar(s))
+
+    def ends(snapshot: Snapshot) -> Floats:
+        return bayes.slice_ends(snapshot.scene, outline(snapshot.scene.data))
+
+    def coordinate(end: int, axis: int) -> Field:
+        def put(value: float) -> None:
+            moved = ends(store.snapshot)
+            moved[axis, end] = value
+            store.set(slice_ends=tuple(map(edits.as_point, moved.T)))
+
+        name = f"slice_{'ab'[end]}_{'xy'[axis]}"
+        title = tr("End {letter} of the slice", letter="AB"[end])
+        limits = LIMITS["coordinate"]
+        return slow(number(store, name, title, lambda s: float(ends(s)[axis, end]), put, limits))
+
+    for end, letter in enumerate("AB"):
+        title = tr("End {letter}", letter=letter)
+        section.add(title, coordinate(end, 0), coordinate(end, 1), when=planar)
+    through = button(
+        "through_means", tr("Slice through the means"), lambda: store.set(slice_ends=None)
+    )
+    section.add(None, through, when=lambda snapshot: snapshot.scene.display.slice_ends)
+    return section
+
+
+def softmax_section(services: Services) -> Section:
+    section = Section(services.store, "softmax", tr("Scores"), showing("softmax"))
+    shift = section.setting(
+        "shift", tr("Shift every score"), SliderRange(*LIMITS["shift"]), step=0.5
+    )
+    section.add(tr("Shift scores"), shift)
+    return section

@@ -1,0 +1,45 @@
+"""Controls for the threshold and the temperature."""
+
+from sigview.core.metrics import BINS
+from sigview.model import calibration
+from sigview.model.values import limited
+from sigview.ui.controls.fields import SliderRange, choice
+from sigview.ui.controls.section import Section, Services, showing
+from sigview.ui.style.language import tr
+from sigview.ui.widgets.basic import button
+
+
+def calibration_section(services: Services) -> Section:
+    store = services.store
+    section = Section(store, "calibration", tr("Prediction"))
+
+    def fit_temperature() -> None:
+        snapshot, ticket = store.snapshot, store.ticket
+
+        def apply(temperature: float) -> None:
+            if (ticket, snapshot.predictor) == (store.ticket, store.snapshot.predictor):
+                store.set(temperature=limited("temperature", temperature))
+
+        services.tasks.run(tr("Fitting…"), lambda _: calibration.best_temperature(snapshot), apply)
+
+    threshold = section.setting(
+        "threshold", tr("Threshold"), SliderRange(0.005, 0.995), step=0.01, digits=3
+    )
+    section.add(tr("Threshold"), threshold)
+    temperature = section.setting(
+        "temperature", tr("Temperature"), SliderRange(0.1, 10, log=True), step=0.1, digits=3
+    )
+    judged = showing("reliability")
+    section.add(tr("Temperature"), temperature)
+    fit = button("fit_temperature", tr("Fit the temperature"), fit_temperature)
+    section.add(None, fit, when=judged)
+    bins = [(None, tr("none")), *((b, f"{b / BINS:g} – {(b + 1) / BINS:g}") for b in range(BINS))]
+    lit = choice(
+        "lit_bin",
+        tr("The bin whose points light up"),
+        lambda snapshot: bins,
+        lambda snapshot: snapshot.view.lit_bin,
+        lambda number: store.look(lit_bin=number),
+    )
+    section.add(tr("Light up bin"), lit, when=judged)
+    return section

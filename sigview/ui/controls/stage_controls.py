@@ -1,0 +1,65 @@
+"""The controls that a step's task needs, lent by the side bar so that presenting keeps them."""
+
+from collections.abc import Sequence
+
+from PySide6.QtWidgets import QLabel, QWidget
+
+from sigview.model.snapshot import Snapshot
+from sigview.ui.controls.section import TITLE_WIDTH, Line, Section
+from sigview.ui.style.theme import theme
+from sigview.ui.widgets.basic import row
+
+_FIELD_WIDTH = 170
+
+
+class StageControls(QWidget):
+    def __init__(self, sections: Sequence[Section]) -> None:
+        super().__init__()
+        self.setObjectName("stage_controls")
+        self._homes = {line: section for section in sections for line in section.lines if line.name}
+        self._names: tuple[str, ...] = ()
+        self.lines: list[Line] = []
+        self._row = row(spacing=theme().px(18))
+        self.setLayout(self._row)
+        self.hide()
+
+    def choices(self, snapshot: Snapshot) -> dict[str, str]:
+        """Return the name and the title of each line that a step of this scene could show."""
+        found = {}
+        for line, section in self._homes.items():
+            if line in self.lines or (section.when(snapshot) and line.when(snapshot)):
+                line.fill()
+                found[line.name] = f"{section.title}: {line.title}"
+        return found
+
+    def show_lines(self, names: tuple[str, ...]) -> None:
+        if names == self._names:
+            return
+        while self.lines:
+            self._give_back(self.lines.pop())
+        self._names = names
+        self.lines = [line for name in names for line in self._homes if line.name == name]
+        for line in self.lines:
+            self._borrow(line)
+        self.setVisible(bool(self.lines))
+
+    def _borrow(self, line: Line) -> None:
+        line.fill()
+        line.shown = None
+        self._row.addWidget(line.widget)
+        if isinstance(title := line.title_widget, QLabel):
+            title.setWordWrap(False)
+            width = round(theme().text_width(title.text())) + theme().px(6)
+            title.setFixedWidth(width if title.text() else theme().px(TITLE_WIDTH))
+            line.widget.setFixedWidth(title.width() + theme().px(_FIELD_WIDTH))
+
+    def _give_back(self, line: Line) -> None:
+        section = self._homes[line]
+        earlier = section.lines[: section.lines.index(line)]
+        section.body.insertWidget(sum(each not in self.lines for each in earlier), line.widget)
+        line.shown = None
+        line.widget.setMinimumWidth(0)
+        line.widget.setMaximumWidth(self.maximumWidth())
+        if isinstance(title := line.title_widget, QLabel):
+            title.setWordWrap(True)
+            title.setFixedWidth(theme().px(TITLE_WIDTH))
