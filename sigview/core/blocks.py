@@ -6,7 +6,7 @@ Formulas are written for whole arrays, and these helpers feed them one block of 
 import os
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
-from contextvars import ContextVar
+from contextvars import ContextVar, copy_context
 from functools import cache
 from typing import Any, TypeVar
 
@@ -16,10 +16,11 @@ from numpy.typing import NDArray
 from sigview.core.arrays import Floats
 
 Result = TypeVar("Result")
+Columns = NDArray[Any] | None  # None, as for absent counts, reaches the formula as None.
 
-_CELLS = 160_000  # floats in the largest array of a block
+_CELLS = 160_000  # The largest array of a block holds about this many floats.
 _FEWEST_POINTS = 512
-_THREADS = min(4, os.cpu_count() or 1)  # NumPy lets go of the GIL while it works
+_THREADS = min(4, os.cpu_count() or 1)  # NumPy lets go of the GIL while it works.
 
 # glibc hands freed memory back to the system unless it has seen a larger piece freed, so that each
 # block's arrays would be paged in afresh. Freeing one large array, never touched, prevents that.
@@ -29,27 +30,37 @@ np.empty(2**21)
 checkpoint: ContextVar[Callable[[], None]] = ContextVar("checkpoint", default=lambda: None)
 
 
-def summed(formula: Callable[..., tuple[Any, ...]], *arrays: NDArray[Any], rows: int) -> Any:
-    """`formula(*arrays)`, for a formula that returns a tuple of sums over the points.
+def summed(
+    formula: Callable[..., tuple[Any, ...]], first: NDArray[Any], *others: Columns, rows: int
+) -> Any:
+    """Apply a formula that returns a tuple of sums over the points.
 
     `rows` is the height of the largest array that the formula works on.
     """
-    if _is_one_block(arrays[0], rows):
-        return formula(*arrays)
-    parts = _each_block(lambda block: formula(*_cut(arrays, block)), arrays[0].shape[-1], rows)
-    return tuple(sum(sums) for sums in zip(*parts, strict=True))
+    if _is_one_block(first, rows):
+        return formula(first, *others)
+    return tuple(sum(sums) for sums in zip(*each(formula, first, *others, rows=rows), strict=True))
+
+
+def each(
+    formula: Callable[..., Result], first: NDArray[Any], *others: Columns, rows: int
+) -> list[Result]:
+    """The formula's result for each block of points, in order."""
+    arrays = (first, *others)
+    return _each_block(lambda block: formula(*_cut(arrays, block)), first.shape[-1], rows)
 
 
 def joined(
     formula: Callable[..., NDArray[Any]],
-    *arrays: NDArray[Any],
+    first: NDArray[Any],
+    *others: Columns,
     rows: int,
     out: NDArray[Any] | None = None,
 ) -> NDArray[Any]:
-    """`formula(*arrays)`, for a formula that returns one column for each point."""
-    count = arrays[0].shape[-1]
+    """Apply a formula that returns one column for each point."""
+    arrays, count = (first, *others), first.shape[-1]
     if out is None:
-        if _is_one_block(arrays[0], rows):
+        if _is_one_block(first, rows):
             return formula(*arrays)
         trial = formula(*_cut(arrays, slice(1)))
         out = np.empty((*trial.shape[:-1], count), trial.dtype)
@@ -76,12 +87,12 @@ def _is_one_block(array: NDArray[Any], rows: int) -> bool:
     return count * rows <= _CELLS or count <= _FEWEST_POINTS
 
 
-def _cut(arrays: tuple[NDArray[Any], ...], block: slice) -> list[NDArray[Any]]:
-    return [array[..., block] for array in arrays]
+def _cut(arrays: tuple[Columns, ...], block: slice) -> list[Columns]:
+    return [None if array is None else array[..., block] for array in arrays]
 
 
 def _each_block(work: Callable[[slice], Result], count: int, rows: int) -> list[Result]:
-    """In order, so that sums come out the same however many threads share the work."""
+    """Results are in order, so that sums come out the same however many threads share the work."""
     pieces = max(1, -(-count // _size(rows)))
     pieces += pieces % 2 if pieces > 1 else 0
     blocks = [slice(count * i // pieces, count * (i + 1) // pieces) for i in range(pieces)]
@@ -94,10 +105,12 @@ def _each_block(work: Callable[[slice], Result], count: int, rows: int) -> list[
             results.append(work(block))
         return results
 
-    others = [_helpers(os.getpid()).submit(share, thread) for thread in range(1, threads)]
+    # The context carries the caller's checkpoint and NumPy's error settings to the other threads.
+    pool = _pool(os.getpid())
+    others = [pool.submit(copy_context().run, share, thread) for thread in range(1, threads)]
     try:
         mine = share(0)
-        for thread, other in enumerate(others, 1):  # helpers may be busy with another job
+        for thread, other in enumerate(others, 1):  # The pool may be busy with another job.
             mine += share(thread) if other.cancel() else other.result()
     finally:
         wait([other for other in others if not other.cancel()])
@@ -105,6 +118,6 @@ def _each_block(work: Callable[[slice], Result], count: int, rows: int) -> list[
 
 
 @cache
-def _helpers(process: int) -> ThreadPoolExecutor:
-    """One pool for each process, since threads do not survive a fork."""
+def _pool(process: int) -> ThreadPoolExecutor:
+    """Each process has its own pool, since threads do not survive a fork."""
     return ThreadPoolExecutor(_THREADS, "sigview-blocks")

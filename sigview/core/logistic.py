@@ -1,129 +1,246 @@
-"""Logistic and softmax regression: the exact fit, or the finding that there is none."""
+"""Logistic and softmax regression: the exact fit, or the finding that there is none.
 
-import math
-from dataclasses import dataclass
+A fit is reported only when it has passed the check of optimality on all rows (`largest_move`).
+Most data pass it after a few Newton steps. The rest take a slower and safer route, which first
+settles whether the terms are independent and whether the classes are separated.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Literal
 
 import numpy as np
 
 from sigview.core.arrays import Floats, Ints
-from sigview.core.basis import Basis, solver_basis
-from sigview.core.blocks import products, summed
-from sigview.core.classifiers import LinearClassifier
+from sigview.core.basis import Basis
+from sigview.core.blocks import joined
+from sigview.core.classifiers import LimitingClassifier, LinearClassifier
+from sigview.core.conditioning import drawn_in, quick_basis, robust_basis
+from sigview.core.links import LOGIT, Link
 from sigview.core.loss import Objective
-from sigview.core.newton import Iterate, newton
+from sigview.core.newton import Iterate, hessian_triangle, inverse_root, largest_move, newton
+from sigview.core.pointwise import ExpectedCurvature
+from sigview.core.sample import Sample
+from sigview.core.separation import (
+    LevelWithoutClass,
+    Split,
+    find_split,
+    free_weights,
+    levels_without_a_class,
+    overlap,
+)
+from sigview.core.starts import good_start
+from sigview.core.terms import Term, Terms
 
 Separation = Literal["none", "quasi", "complete"]
 
-# A limiting classifier's weights stand in for ∞. Its scores and losses beyond this are infinite.
-INFINITE = 1e15
+_SETTLED = 1e-6  # A step that moves no score by more than this passes the check of optimality.
+_QUICK_STEPS, _CAREFUL_STEPS = 12, 300
+_QUICK_INFLATION = 1e12  # Beyond this, the quick route cannot tell an overlap from rounding.
+_NEAR = 1e3  # A point with a scaled term beyond this is far.
+_DEPENDENT, _NEARLY_DEPENDENT = 1e-11, 1e-7  # Earlier terms leave this share of one unexplained.
 
-_MOST_STEPS = 300
-_PATIENCE = 60
-_PILOT_STRIDE = 11
-_MANY_POINTS, _POINTS_PER_WEIGHT = 20_000, 1500  # beyond both, a pilot fit is worth its cost
+
+class DependentTermError(ArithmeticError):
+    """A term is constant or a combination of earlier ones, so no weight for it is the best."""
+
+    def __init__(self, term: Term) -> None:
+        self.term = term
 
 
 class TooFewPointsError(ArithmeticError):
     """There are more terms than points, and the points overlap."""
 
 
+class NotConvergedError(ArithmeticError):
+    """No fit passed the check of optimality. `far` is a (feature, point) that may be the cause."""
+
+    def __init__(self, far: tuple[int, int] | None = None) -> None:
+        self.far = far
+
+
 @dataclass(frozen=True, eq=False)
 class LogisticFit:
-    classifier: LinearClassifier  # the limiting one, if the classes are separated
+    classifier: LinearClassifier | LimitingClassifier  # It is limiting if classes are separated.
     separation: Separation
-    loss: float  # the summed cross-entropy
+    loss: float  # This is the cross-entropy summed over the cases, or −log L.
     penalty: float
+    # root @ root.T is the covariance of the classifier's weights, for a finite, unpenalised fit.
+    root: Floats | None = None
+    # Under quasi-separation, these terms have no finite coefficient and these levels lack a class.
+    diverging: Terms = ()
+    levels: tuple[LevelWithoutClass, ...] = ()
 
-    def standard_errors(self, x: Floats, y: Ints) -> Floats:
-        """Of a finite, unpenalised fit, in the user's units: a row for each class after the first.
+    @property
+    def covariance(self) -> Floats | None:
+        """V, the inverse of the information, for the coefficients flattened class by class."""
+        if self.root is None:
+            return None
+        raw = self._raw_root(self.root).reshape(len(self.root), -1)
+        return np.asarray(raw @ raw.T)
 
-        The weights' covariance is the inverse of the Hessian.
+    @property
+    def standard_errors(self) -> Floats | None:
+        """√Vⱼⱼ in the user's units, with a row for each class after the first."""
+        return None if self.root is None else _lengths(self._raw_root(self.root), axis=-1)
+
+    def score_errors(self, x: Floats, contrast: Floats | None = None) -> Floats | None:
+        """√(φᵀVφ), the standard error of each predictor after the first class's, at each point.
+
+        A `contrast` of shape (classes, points) asks instead for the one error of Σₖ contrastₖ zₖ.
         """
-        basis, weights = self.classifier.basis, self.classifier.weights
-        hessian = Objective.of(basis, x, y, len(weights) + 1).at(weights.ravel()).hessian
-        blocks = np.einsum("kikj->kij", np.linalg.inv(hessian).reshape(weights.shape * 2))
-        return np.asarray(np.sqrt(np.abs((basis.to_raw @ blocks * basis.to_raw).sum(axis=-1))))
+        if self.root is None:
+            return None
+        basis = self.classifier.basis
+        by_class = self.root.reshape(-1, len(basis), len(self.root)).swapaxes(1, 2)
+
+        def block(x: Floats, contrast: Floats | None) -> Floats:
+            spread = by_class @ basis.expand_block(x)
+            if contrast is not None:
+                spread = np.einsum("krn,kn->rn", spread, contrast[1:])
+            return _lengths(spread, axis=-2)
+
+        return joined(block, x, contrast, rows=len(by_class) * len(self.root))
+
+    def _raw_root(self, root: Floats) -> Floats:
+        basis = self.classifier.basis
+        return basis.to_raw @ root.reshape(-1, len(basis), len(root))
 
 
-def fit_logistic(x: Floats, y: Ints, classes: int, degree: int = 1, l2: float = 0.0) -> LogisticFit:
-    """Minimise the summed cross-entropy + (λ/2)‖w‖². Every class must have a point."""
-    basis = solver_basis(x, degree, l2)
-    objective = Objective.of(basis, x, y, classes, l2)
-    last, separation = _minimise(objective, basis)
-    if separation == "none" and l2 == 0 and len(y) < len(basis):
-        raise TooFewPointsError
-    if separation == "none":
-        weights, value = last.weights + last.step, last.here.value - last.decrement / 2
-    elif separation == "quasi":
-        weights, value = last.weights, last.here.value
-    else:
-        weights, value = last.weights * INFINITE**2, 0.0
-    penalty = float(objective.cost(weights))
-    classifier = LinearClassifier(basis, weights.reshape(classes - 1, -1))
-    return LogisticFit(classifier, separation, value - penalty, penalty)
+def fit_logistic(
+    sample: Sample,
+    terms: Sequence[Term],
+    l2: float = 0.0,
+    link: Link = LOGIT,
+    start: LinearClassifier | LimitingClassifier | None = None,
+) -> LogisticFit:
+    """Minimise the summed cross-entropy + (λ/2)‖w‖². Every class must have a case.
 
-
-def _minimise(objective: Objective, basis: Basis) -> tuple[Iterate, Separation]:
-    """Newton's method, until it is done or has shown that it never will be.
-
-    A finite maximum of the likelihood exists exactly when some positive weights on the points
-    balance the classes (Stiemke's lemma). The residuals, corrected by a Newton step, balance them;
-    and they stay positive if the step moves no score against another by as much as 1. On separated
-    classes every step does, however little it gains. Near a true maximum the steps vanish, however
-    nearly separable the points are.
+    `start` is a similar fit to the same features, which saves time and changes nothing else.
     """
-    penalised, previous = objective.penalty is not None, np.inf
-    for count, last in enumerate(islice(newton(objective, _start(objective, basis)), _MOST_STEPS)):
-        value, gain = last.here.value, last.decrement
-        if value < 1e-4 and not penalised:  # a total below log 2 leaves no point misclassified
-            return last, "complete"
-        # Each step squares the error, so taking this one leaves none that matters.
-        if gain <= 1e-10 * value and not _moves_a_score(objective, last.step, by=1e-4):
-            return last, "none"
-        # Near a maximum each step gains far less than the last; on separated classes it does not.
-        crawling = previous / 10 < gain < (1e-13 if count < _PATIENCE else 1e-8) * value
-        if crawling or gain <= 1e-15 * value:
+    terms, counted = tuple(terms), sample
+    if sample.counts is not None and not sample.counts.all():
+        counted = sample.rows(sample.counts > 0)
+    with np.errstate(all="ignore"):  # Whatever overflows on the way fails the check.
+        basis = quick_basis(counted, terms, l2)
+        objective, guess = Objective.of(basis, counted, l2, link), None
+        if isinstance(start, LinearClassifier):
+            guess = basis.weights_from(start.basis, start.weights).ravel()
+        last = _minimum(objective, good_start(objective, guess), _QUICK_STEPS, _QUICK_INFLATION)
+        if last is not None:
+            return _finite_fit(basis, objective, last, link)
+        fit = _careful_fit(counted, terms, l2, link)
+        if fit is None:
+            raise NotConvergedError(_farthest(sample, terms))
+        return fit
+
+
+def _minimum(
+    objective: Objective,
+    start: Floats,
+    steps: int,
+    inflation: float = np.inf,
+    free: Ints | None = None,
+) -> Iterate | None:
+    """The first of Newton's iterates that passes the check of optimality."""
+    for iterate in islice(newton(objective, start, free), steps):
+        if not iterate.inflation < inflation:
             break
-        previous = gain
-    if penalised or not _moves_a_score(objective, last.step, by=0.25):
-        return last, "none"
-    return last, "complete" if last.here.value < np.log(2) else "quasi"
+        is_close = iterate.decrement <= 1e-10 * iterate.here.value  # This part costs nothing.
+        if is_close and largest_move(objective, iterate) <= _SETTLED:
+            return iterate
+    return None
 
 
-def _moves_a_score(objective: Objective, step: Floats, by: float) -> bool:
-    by_class = step.reshape(objective.classes - 1, -1)
-
-    def block(terms: Floats) -> tuple[bool]:
-        return (bool(np.abs(by_class @ terms).max() >= by),)
-
-    return bool(summed(block, objective.terms, rows=len(step))[0])
-
-
-def _start(objective: Objective, basis: Basis) -> Floats:
-    """Any start gives the same fit. A good one saves half the steps."""
-    if len(objective) > max(_MANY_POINTS, _POINTS_PER_WEIGHT * objective.parameters):
-        pilot, separation = _minimise(objective.on(slice(None, None, _PILOT_STRIDE)), basis)
-        if separation == "none":
-            return pilot.weights + pilot.step
-    if objective.classes > 2 or objective.penalty is not None or basis.mixing is None:
-        return np.zeros(objective.parameters)
-    return _discriminant(objective, basis.mixing[0, 0])
+def _finite_fit(basis: Basis, objective: Objective, last: Iterate, link: Link) -> LogisticFit:
+    """Each Newton step squares the error, so after the last one there is none that matters."""
+    weights = last.weights + last.step
+    classifier = LinearClassifier(basis, weights.reshape(-1, len(basis)), link)
+    value, root = last.here.value - last.decrement / 2, last.root
+    if objective.penalty is not None:
+        penalty = float(objective.cost(weights))
+        return LogisticFit(classifier, "none", value - penalty, penalty)
+    if link != LOGIT:  # For the logit, the Hessian does not depend on y and is the information.
+        expected = replace(objective, pointwise=ExpectedCurvature(link))
+        root, _ = inverse_root(expected, weights, expected.at(weights).hessian)
+    return LogisticFit(classifier, "none", value, 0.0, root)
 
 
-def _discriminant(objective: Objective, constant: float) -> Floats:
-    """LDA's log-odds, which is the least-squares fit to labels of ±1, stretched and shifted.
+def _careful_fit(sample: Sample, terms: Terms, l2: float, link: Link) -> LogisticFit | None:
+    basis = robust_basis(sample, terms, l2)
+    objective = Objective.of(basis, sample, l2, link)
+    zero = np.zeros(objective.parameters)
+    if l2:  # A penalised minimum always exists.
+        last = _careful_minimum(objective, zero, None)
+        return last and _finite_fit(basis, objective, last, link)
+    # Separation depends neither on the counts, nor on the link, nor on how far out a point lies.
+    plain = drawn_in(Objective.of(basis, replace(sample, counts=None)), _NEAR)
+    unexplained = _unexplained(plain)
+    has_enough_points = len(sample) >= len(terms)
+    if has_enough_points:
+        _require_independent(terms, unexplained, _DEPENDENT)
+    split = find_split(plain, zero, unexplained.min() ** -2.0)
+    if split is not None and split.ruled_out.any():
+        return _limiting_fit(basis, objective, sample, split, link)
+    if split is not None and not has_enough_points:
+        raise TooFewPointsError
+    last = split and _careful_minimum(objective, split.weights, None)
+    if not last and has_enough_points:
+        _require_independent(terms, unexplained, _NEARLY_DEPENDENT)
+    return _finite_fit(basis, objective, last, link) if last else None
 
-    The first term must be `constant` at every point.
-    """
-    count = len(objective)
-    gram, total = summed(lambda t: (products(t, t), t.sum(axis=1)), objective.terms, rows=4)
-    gram += 1e-12 * gram.trace() * np.eye(len(gram))
-    fitted = np.linalg.solve(gram, -total)
-    unexplained, balance = 1 + fitted @ total / count, 2 * np.count_nonzero(objective.y) / count - 1
-    if unexplained < 0.1 * (1 - balance**2) or abs(balance) == 1:  # too far apart to trust
-        return np.zeros(len(fitted))
-    weights = 2 / unexplained * fitted
-    weights[0] += (2 * math.atanh(balance) - 2 * balance / (1 - balance**2)) / constant
-    return np.asarray(weights)
+
+def _careful_minimum(objective: Objective, guess: Floats, free: Ints | None) -> Iterate | None:
+    zero = np.zeros(len(guess))
+    is_better = objective.at(guess, False).value < objective.at(zero, False).value
+    return _minimum(objective, guess if is_better else zero, _CAREFUL_STEPS, free=free)
+
+
+def _limiting_fit(
+    basis: Basis, objective: Objective, sample: Sample, split: Split, link: Link
+) -> LogisticFit | None:
+    """The classes that split off cost nothing in the limit, and the overlap has a finite fit."""
+
+    def linear(weights: Floats) -> LinearClassifier:
+        return LinearClassifier(basis, weights.reshape(-1, len(basis)), link)
+
+    rest = overlap(objective, split.ruled_out)
+    if not len(rest):
+        step = LimitingClassifier(linear(np.zeros_like(split.direction)), linear(split.direction))
+        return LogisticFit(step, "complete", 0.0, 0.0)
+    last = _careful_minimum(rest, split.weights, free_weights(split.undetermined))
+    if last is None:
+        return None
+    limit = LimitingClassifier(linear(last.weights + last.step), linear(split.direction))
+    flat = split.undetermined.reshape(sample.classes - 1, len(basis), -1)
+    raw, rounding = basis.to_raw @ flat, 1e-7 * np.abs(basis.to_raw) @ np.abs(flat)
+    moves = (_lengths(raw, axis=-1) > _lengths(rounding, axis=-1)).any(axis=0)
+    diverging = tuple(term for term, grows in zip(basis.terms, moves, strict=True) if grows and term)
+    levels = levels_without_a_class(sample, basis.terms)
+    return LogisticFit(limit, "quasi", last.here.value, 0.0, None, diverging, levels)
+
+
+def _unexplained(objective: Objective) -> Floats:
+    """For each term, the share of its length that the terms before it cannot account for."""
+    sample = objective.sample
+    one_score = replace(objective, sample=Sample(sample.x, np.zeros_like(sample.y), 2))
+    triangle = hessian_triangle(one_score, np.zeros(objective.size), np.arange(objective.size))
+    return np.asarray(np.abs(triangle.diagonal()) / (_lengths(triangle, axis=0) + 1e-300))
+
+
+def _require_independent(terms: Terms, unexplained: Floats, least: float) -> None:
+    if (unexplained <= least).any():
+        raise DependentTermError(terms[(unexplained <= least).argmax()])
+
+
+def _farthest(sample: Sample, terms: Terms) -> tuple[int, int] | None:
+    """The feature and point of the value that lies farthest from the rest, if any is far."""
+    basis = robust_basis(sample, terms, 0.0)
+    distances = np.abs(sample.x - basis.centre[:, None]) / basis.scale[:, None]
+    feature, point = np.unravel_index(distances.argmax(), distances.shape)
+    return (int(feature), int(point)) if distances[feature, point] > 20 else None
+
+
+def _lengths(vectors: Floats, axis: int) -> Floats:
+    return np.asarray(np.sqrt(np.square(vectors).sum(axis=axis)))

@@ -1,23 +1,40 @@
-"""The cross-entropy, the negative log-likelihood that logistic regression minimises."""
+"""The cross-entropy, the negative log-likelihood that logistic regression minimises.
 
-from dataclasses import dataclass
-from functools import partial
-from typing import NamedTuple
+With z = wᵀφ(x) and a pointwise loss ℓ(z, y), the chain rule gives (Bishop, 4.3.2 and 4.3.3):
+
+    the loss      Σ ℓ            for the sigmoid, Σ softplus(z) − yz
+    its gradient  Σ ℓ′ φ                          Σ (σ(z) − y) φ
+    its Hessian   Σ ℓ″ φφᵀ                        Σ σ(z) (1 − σ(z)) φφᵀ
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from sigview.core.arrays import Floats, Ints
+from sigview.core import kernels
+from sigview.core.arrays import Flags, Floats, Ints
 from sigview.core.basis import Basis
-from sigview.core.blocks import joined, products, summed
+from sigview.core.blocks import each, joined, summed
 from sigview.core.classifiers import with_first_class
-from sigview.core.functions import sigmoid_and_summed_softplus, summed_log
+from sigview.core.functions import softmax
+from sigview.core.links import LOGIT, Link
+from sigview.core.pointwise import PointwiseLoss, cross_entropy_through, logistic_loss
+from sigview.core.sample import Sample
+
+_MOST_KEPT = 5_000_000  # A larger φ(x) is never held whole, but made afresh block by block.
+_FEW_CELLS = 100_000
 
 
-def cross_entropy(scores: Floats, y: Ints) -> Floats:
+def cross_entropy(scores: Floats, y: Ints, counts: Floats | None = None) -> Floats:
     """Σᵢ −log P(yᵢ | xᵢ), from scores of shape (classes, ..., points)."""
+    if counts is not None and not counts.all():  # An infinite loss that never happens costs nothing.
+        scores, y, counts = scores[..., counts > 0], y[counts > 0], counts[counts > 0]
     if len(scores) == 2:
-        return sigmoid_and_summed_softplus((scores[1] - scores[0]) * (1 - 2 * y))[1]
-    return _softmax_and_loss(scores, _one_hot(y, len(scores)))[1]
+        return kernels.summed_softplus((scores[1] - scores[0]) * kernels.signs(y), counts)
+    return kernels.summed_softmax_loss(scores, y, counts)
 
 
 class Expansion(NamedTuple):
@@ -30,47 +47,65 @@ class Expansion(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Objective:
-    """Σᵢ −log P(yᵢ | xᵢ) + ½ ‖penalty @ w‖², as a function of the flattened weights w."""
+    """Σᵢ countᵢ × lossᵢ + ½ ‖penalty @ w‖², as a function of the flattened weights w."""
 
-    terms: Floats  # φ(x); with two classes, negated where y = 1 (see `_two_classes`)
-    y: Ints
-    classes: int
-    penalty: Floats | None
+    sample: Sample
+    expand: Callable[[Floats], Floats]  # It gives φ for some columns of `sample.x`.
+    size: int  # This is the number of terms.
+    pointwise: PointwiseLoss = logistic_loss  # More than two classes always use softmax.
+    penalty: Floats | None = None
+    ruled_out: Flags | None = None  # These (class, point) pairs have the score −∞ in softmax.
 
     @classmethod
-    def of(cls, basis: Basis, x: Floats, y: Ints, classes: int, l2: float = 0.0) -> "Objective":
-        def block(x: Floats, y: Ints) -> Floats:
-            terms = basis.expand(x)
-            if classes == 2:
-                terms *= (1 - 2 * y).astype(float)
-            return terms
-
-        terms = joined(block, x, y, rows=len(basis))
-        return cls(terms, y, classes, _penalty(basis, classes, l2) if l2 else None)
+    def of(cls, basis: Basis, sample: Sample, l2: float = 0.0, link: Link = LOGIT) -> "Objective":
+        penalty = _penalty(basis, sample.classes, l2) if l2 else None
+        lazy = cls(sample, basis.expand_block, len(basis), cross_entropy_through(link), penalty)
+        # With a few terms, making them again is about as quick as fetching them from memory.
+        is_kept = len(sample) * len(basis) <= (_MOST_KEPT if len(basis) > 4 else _FEW_CELLS)
+        return lazy.expanded() if is_kept else lazy
 
     def __len__(self) -> int:
-        return len(self.y)
+        return len(self.sample)
+
+    @property
+    def classes(self) -> int:
+        return self.sample.classes
+
+    @property
+    def cases(self) -> float:
+        return self.sample.cases
 
     @property
     def parameters(self) -> int:
-        return (self.classes - 1) * len(self.terms)
+        return (self.classes - 1) * self.size
+
+    @property
+    def terms(self) -> Floats:
+        """φ(x) for all the points."""
+        x = self.sample.x
+        return x if self.expand is np.asarray else joined(self.expand, x, rows=self.size)
+
+    def expanded(self) -> "Objective":
+        """The same objective, holding φ(x) in place of x."""
+        sample = Sample(self.terms, self.sample.y, self.classes, self.sample.counts)
+        return Objective(sample, np.asarray, self.size, self.pointwise, self.penalty, self.ruled_out)
 
     def on(self, points: slice | Ints) -> "Objective":
         """The same objective on some of the points, with their share of the penalty."""
-        y = np.ascontiguousarray(self.y[points])
-        penalty = None if self.penalty is None else self.penalty * np.sqrt(len(y) / len(self))
-        return Objective(np.ascontiguousarray(self.terms[:, points]), y, self.classes, penalty)
+        sample = self.sample.rows(points)
+        share = np.sqrt(sample.cases / self.cases)
+        penalty = None if self.penalty is None else self.penalty * share
+        ruled_out = None if self.ruled_out is None else self.ruled_out[:, points]
+        return replace(self, sample=sample, penalty=penalty, ruled_out=ruled_out)
 
     def loss(self, w: Floats, curvature: bool = False) -> Expansion:
-        """The cross-entropy alone. Without `curvature` the Hessian is left at 0."""
-        formula = _two_classes if self.classes == 2 else _many_classes
-        return Expansion._make(
-            summed(partial(formula, w, curvature), self.terms, self.y, rows=len(w))
-        )
+        """The loss without the penalty. Without `curvature` the Hessian is left at 0."""
+        block = partial(self._sums, w, curvature)
+        return Expansion._make(summed(block, *self._columns, rows=len(w) + 2))
 
-    def at(self, w: Floats) -> Expansion:
+    def at(self, w: Floats, curvature: bool = True) -> Expansion:
         """The whole objective, to second order."""
-        loss = self.loss(w, curvature=True)
+        loss = self.loss(w, curvature)
         if self.penalty is None:
             return loss
         return Expansion(
@@ -78,6 +113,16 @@ class Objective:
             loss.gradient + self.penalty.T @ (self.penalty @ w),
             loss.hessian + self.penalty.T @ self.penalty,
         )
+
+    @cached_property
+    def gradient(self) -> Callable[[Floats], Floats] | None:
+        """A quicker way to the loss's gradient alone, if the points are few enough for one."""
+        y, counts = self.sample.y, self.sample.counts
+        if len(self) * self.size > _FEW_CELLS or self.pointwise is not logistic_loss:
+            return None
+        if self.classes == 2:
+            return kernels.logistic_gradient(self.terms, y, counts)
+        return kernels.softmax_gradient(self.terms, y, counts, self.classes)
 
     def cost(self, w: Floats) -> Floats:
         """The penalty of w, or of each row of w."""
@@ -88,64 +133,75 @@ class Objective:
     def values(self, rows: Floats) -> Floats:
         """The objective at each row of weights."""
 
-        def block(w: Floats, terms: Floats, y: Ints) -> tuple[Floats]:
-            if self.classes == 2:
-                return (sigmoid_and_summed_softplus(w @ terms)[1],)
-            by_class = w.reshape(len(w), self.classes - 1, -1).swapaxes(0, 1)
-            return (cross_entropy(with_first_class(by_class) @ terms, y),)
+        def block(w: Floats, x: Floats, y: Ints, counts: Floats | None) -> tuple[Floats]:
+            terms = self.expand(x)
+            if self.classes > 2:
+                by_class = w.reshape(len(w), self.classes - 1, -1).swapaxes(0, 1)
+                return (cross_entropy(with_first_class(by_class) @ terms, y, counts),)
+            if self.pointwise is logistic_loss:
+                return (kernels.summed_softplus(w @ (terms * kernels.signs(y)), counts),)
+            return (kernels.total(self.pointwise(w @ terms, y).value, counts),)
 
         def losses(w: Floats) -> Floats:
-            each = summed(partial(block, w), self.terms, self.y, rows=len(w) * self.classes)
-            return np.asarray(each[0])
+            height = max(len(w) * self.classes, self.size)
+            return np.asarray(summed(partial(block, w), *self._columns[:3], rows=height)[0])
 
-        batches = np.array_split(rows, -(-len(rows) * self.classes // 64))
+        batches = np.array_split(rows, -(-len(rows) * self.classes // 128))
         return np.concatenate([losses(w) for w in batches if len(w)]) + self.cost(rows)
 
+    def scores(self, w: Floats, terms: Floats) -> Floats:
+        """wₖᵀφ for each class, the first's being 0."""
+        return with_first_class(w.reshape(-1, self.size)) @ terms
 
-_NO_CURVATURE: Floats = np.zeros(())
+    def each_block(self, formula: Callable[..., Any], rows: int = 0) -> list[Any]:
+        """Call `formula(terms, y, counts, ruled_out)` on each block of points."""
 
+        def block(x: Floats, *others: Any) -> Any:
+            return formula(self.expand(x), *others)
 
-def _two_classes(w: Floats, curvature: bool, terms: Floats, y: Ints) -> Expansion:
-    """softplus(z) − yz is softplus(z) for y = 0 and softplus(−z) for y = 1.
+        return each(block, *self._columns, rows=rows or self.parameters + 2)
 
-    The terms carry that sign, so z is the log-odds of the wrong class and y is not needed.
-    """
-    wrong, loss = sigmoid_and_summed_softplus(w @ terms)
-    hessian = products(terms * (wrong * (1 - wrong)), terms) if curvature else _NO_CURVATURE
-    return Expansion(float(loss), terms @ wrong, hessian)
+    def hessian_rows(
+        self, w: Floats, terms: Floats, y: Ints, counts: Floats | None, ruled_out: Flags | None
+    ) -> Floats:
+        """A matrix A for which AᵀA is these points' share of the Hessian."""
+        cases = 1.0 if counts is None else counts
+        if self.classes == 2:
+            return np.asarray(terms * np.sqrt(cases * self.pointwise(w @ terms, y).curvature)).T
+        # pₖ (δₖⱼ − pⱼ) is the covariance of the one-hot label, so each class gives a row.
+        p = softmax(self._open_scores(w, terms, ruled_out))
+        same = np.eye(self.classes)
+        deviations = np.where(same[:, :, None], (1 - same) @ p, -p)[:, 1:]
+        rows = np.einsum("kn,kjn,tn->knjt", np.sqrt(cases * p), deviations, terms)
+        return np.asarray(rows.reshape(-1, len(w)))
 
+    @property
+    def _columns(self) -> tuple[Floats, Ints, Floats | None, Flags | None]:
+        return self.sample.x, self.sample.y, self.sample.counts, self.ruled_out
 
-def _many_classes(w: Floats, curvature: bool, terms: Floats, y: Ints) -> Expansion:
-    """The gradient is Σ (pₖ − yₖ) φ, and block (k, j) of the Hessian is Σ pₖ (δₖⱼ − pⱼ) φφᵀ."""
-    size = len(terms)
-    scores = with_first_class(w.reshape(-1, size)) @ terms
-    is_class = _one_hot(y, len(scores))
-    p, loss = _softmax_and_loss(scores, is_class)
-    hessian = _NO_CURVATURE
-    if curvature:
-        # Each row of blocks, with the first class's included, sums to 0. So the diagonal follows
-        # from the others, without the cancellation in 1 − p.
-        weighted = (p[:, None] * terms).reshape(-1, len(y))
-        blocks = -(weighted @ weighted.T).reshape(len(p), size, len(p), size)
-        for k, row in enumerate(blocks):
-            row[:, k] = 0
-            row[:, k] = -row.sum(axis=1)
-        hessian = blocks[1:, :, 1:].reshape(len(w), len(w))
-    return Expansion(float(loss), products(p[1:] - is_class[1:], terms).ravel(), hessian)
+    def _open_scores(self, w: Floats, terms: Floats, ruled_out: Flags | None) -> Floats:
+        scores = self.scores(w, terms)
+        return scores if ruled_out is None else np.where(ruled_out, -np.inf, scores)
 
-
-def _softmax_and_loss(scores: Floats, is_class: Floats) -> tuple[Floats, Floats]:
-    """A point's loss is log Σₖ exp(zₖ) − (its own class's score)."""
-    shifted = scores - scores.max(axis=0)
-    own = np.einsum("k...n,kn->...", shifted, is_class)
-    p = np.exp(shifted, out=shifted)
-    total = p.sum(axis=0)
-    p *= 1 / total
-    return p, summed_log(total) - own
-
-
-def _one_hot(y: Ints, classes: int) -> Floats:
-    return np.asarray(y == np.arange(classes, dtype=y.dtype)[:, None], dtype=float)
+    def _sums(
+        self,
+        w: Floats,
+        curvature: bool,
+        x: Floats,
+        y: Ints,
+        counts: Floats | None,
+        ruled_out: Flags | None,
+    ) -> tuple[float, Floats, Floats]:
+        terms = self.expand(x)
+        if self.classes > 2:
+            scores = self._open_scores(w, terms, ruled_out)
+            return kernels.softmax_sums(scores, curvature, terms, y, counts)
+        if self.pointwise is logistic_loss:
+            return kernels.logistic_sums(w, curvature, terms, y, counts)
+        losses = self.pointwise(w @ terms, y)
+        value, slope, bend = losses if counts is None else (counts * part for part in losses)
+        hessian = kernels.gram(terms, bend) if curvature else kernels.NO_CURVATURE
+        return float(value.sum()), terms @ slope, hessian
 
 
 def _penalty(basis: Basis, classes: int, l2: float) -> Floats:

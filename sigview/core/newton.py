@@ -1,41 +1,135 @@
-"""Newton's method: go to the minimum of the local quadratic, and repeat."""
+"""Newton's method: go to the minimum of the local quadratic, and repeat (Bishop, 4.3.3)."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 
-from sigview.core.arrays import Floats
+from sigview.core.arrays import Floats, Ints
 from sigview.core.loss import Expansion, Objective
 
-_ROUNDING = 1e-15
-_HALVINGS = 60
+_ILL_CONDITIONED = 1e9  # Beyond this inflation, an inverse Hessian has fewer than seven digits.
+_ROUNDING = 1e-13  # A sum of losses can be wrong by this share of itself.
+_BISECTIONS = 120
 
 
 class Iterate(NamedTuple):
     weights: Floats
     here: Expansion
-    step: Floats  # the full Newton step from here
-    decrement: float  # twice the fall in the objective that the step promises
+    root: Floats  # root @ root.T is the inverse of the Hessian.
+    inflation: float  # This says how nearly singular the Hessian is; see `_inflation`.
+    step: Floats  # This is the full Newton step from here, −H⁻¹g.
+
+    @property
+    def decrement(self) -> float:
+        """Twice the fall in the objective that the step promises."""
+        return abs(float(self.here.gradient @ self.step))
 
 
-def newton(objective: Objective, weights: Floats) -> Iterator[Iterate]:
-    """Yield the start and each iterate after it, for as long as the objective can fall."""
-    rounding = _ROUNDING * np.eye(len(weights))
+def newton(objective: Objective, weights: Floats, free: Ints | None = None) -> Iterator[Iterate]:
+    """Yield the start and each iterate after it, for as long as the objective can fall.
+
+    If `free` is given, only those weights move.
+    """
     here = objective.at(weights)
-    while True:
-        # Curvature below rounding error is noise. Covering it changes the path, not the minimum.
-        floor = rounding * (sum(here.hessian.diagonal().tolist()) + 1e-150)
-        step = np.asarray(np.linalg.solve(here.hessian + floor, -here.gradient))
-        decrement = -float(here.gradient @ step)
-        yield Iterate(weights, here, step, abs(decrement))
-        for halvings in range(_HALVINGS):
-            there = objective.at(weights + step)
-            if there.value <= here.value * (1 + 100 * _ROUNDING):
-                break
-            # Far out the loss is flat and the quadratic useless. If w = 0 is better, go halfway.
-            lost = not halvings and here.value > 1.01 * len(objective) * np.log(objective.classes)
-            step = -weights / 2 if lost else step / 2
-        else:
+    while np.isfinite(here.value):
+        root, inflation = inverse_root(objective, weights, here.hessian, free)
+        step = -root.dot(here.gradient.dot(root))
+        yield Iterate(weights, here, root, inflation, step)
+        found = line_search(objective, weights, here, step)
+        if found is None:
             return
-        weights, here = weights + step, there
+        weights, here = found
+
+
+def largest_move(objective: Objective, iterate: Iterate) -> float:
+    """The most that the step changes any point's score; for a large score, as a share of it.
+
+    This is the check of optimality. It looks at every row, and no choice of units affects it. The
+    gradient is Σ ℓ′φ, and the step is the one that makes Σ (ℓ′ + ℓ″ Δz) φ zero. If every Δz is tiny,
+    each of those pulls keeps its sign, and pulls that balance prove that a finite minimum exists
+    (Stiemke's lemma). On separated classes some score moves by about 1 at every step, for ever.
+    """
+    both = np.concatenate([iterate.step, iterate.weights]).reshape(-1, objective.size)
+
+    def block(terms: Floats, *_: object) -> float:
+        moves, scores = np.abs(both @ terms).reshape(2, -1)
+        return float((moves / (1 + scores)).max(initial=0))
+
+    return float(np.max(objective.each_block(block)))
+
+
+def line_search(
+    objective: Objective, weights: Floats, here: Expansion, step: Floats, curvature: bool = True
+) -> tuple[Floats, Expansion] | None:
+    """Take the whole step if the objective falls, and otherwise look for its lowest point on it."""
+    ceiling = here.value * (1 + _ROUNDING)
+    there = objective.at(weights + step, curvature)
+    if there.value <= ceiling:
+        return weights + step, there
+    # Far out the loss is flat and the quadratic useless. If w = 0 is better, go halfway there.
+    if here.value > 1.5 * objective.cases * np.log(objective.classes):
+        there = objective.at(weights / 2, curvature)
+        if there.value < here.value:
+            return weights / 2, there
+    short, long, descent = 0.0, 1.0, abs(here.gradient @ step)
+    for attempt in range(_BISECTIONS):
+        share = (short + long) / 2 if short else long / 2 ** (1 + attempt // 3)
+        if not short < share < long:
+            break
+        there = objective.at(weights + share * step, curvature=False)
+        slope = there.gradient @ step
+        if there.value <= ceiling and abs(slope) <= 0.9 * descent:  # These are Wolfe's conditions.
+            short = share
+            break
+        short, long = (share, long) if there.value <= ceiling and slope < 0 else (short, share)
+    if not short:
+        return None
+    return weights + short * step, objective.at(weights + short * step, curvature)
+
+
+def inverse_root(
+    objective: Objective, weights: Floats, hessian: Floats, free: Ints | None = None
+) -> tuple[Floats, float]:
+    """A matrix C with CCᵀ = H⁻¹ on the free weights, and the Hessian's inflation."""
+    try:
+        part = hessian if free is None else hessian[np.ix_(free, free)]
+        root = np.linalg.inv(np.linalg.cholesky(part).T)
+        inflation = _inflation(root, part.diagonal())
+    except np.linalg.LinAlgError:
+        inflation = np.inf
+    order = free
+    if not inflation < _ILL_CONDITIONED:
+        # QR keeps twice the digits, and those of small rows too if the largest columns go first.
+        order = np.arange(len(weights)) if free is None else free
+        order = order[np.argsort(-hessian.diagonal()[order], kind="stable")]
+        triangle = hessian_triangle(objective, weights, order)
+        sizes, pivots = np.square(triangle).sum(axis=0), triangle.diagonal()
+        np.fill_diagonal(triangle, np.where(pivots == 0, 1e-16 * np.sqrt(sizes) + 1e-100, pivots))
+        root = np.linalg.inv(triangle)
+        inflation = _inflation(root, sizes) if sizes.all() else np.inf
+    if order is None:
+        return root, inflation
+    whole = np.zeros((len(weights), len(order)))
+    whole[order] = root
+    return whole, inflation
+
+
+def hessian_triangle(objective: Objective, weights: Floats, order: Ints) -> Floats:
+    """The triangular R for which RᵀR is the Hessian of the weights `order`, in that order."""
+
+    def reduced(rows: Floats) -> Floats:
+        largest_first = np.argsort(-np.abs(rows).max(axis=1, initial=0))
+        return np.asarray(np.linalg.qr(rows[largest_first], mode="r"))
+
+    rows_of = partial(objective.hessian_rows, weights)
+    parts = objective.each_block(lambda *columns: reduced(rows_of(*columns)[:, order]))
+    if objective.penalty is not None:
+        parts.append(objective.penalty[:, order])
+    return reduced(np.vstack([*parts, np.zeros((len(order), len(order)))]))
+
+
+def _inflation(root: Floats, diagonal: Floats) -> float:
+    """The sum of the variance inflation factors (H⁻¹)ⱼⱼ Hⱼⱼ, a condition number free of units."""
+    return float(diagonal.dot(root * root).sum())

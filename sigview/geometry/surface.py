@@ -27,13 +27,13 @@ def contours(objective: Objective, held: Floats, axes: list[int], frame: Frame) 
     across, up = held[axes]
     x = _crowded(frame.left, frame.right, across, nodes, 2.0)
     floor = up - hessian[0, 1] / (hessian[1, 1] + 1e-300) * (x - across)
-    narrowness = (frame.top - frame.bottom) * np.sqrt(hessian[1, 1] / len(objective))
+    narrowness = (frame.top - frame.bottom) * np.sqrt(hessian[1, 1] / objective.cases)
     crowding = float(np.clip(np.arcsinh(4 * narrowness), 2, 12))
     y = np.array([_crowded(frame.bottom, frame.top, v, nodes, crowding) for v in floor]).T
     grid = np.array([np.broadcast_to(x, y.shape), y])
     weights = np.tile(held, (y.size, 1))
     weights[:, axes] = grid.reshape(2, -1).T
-    losses = objective.values(weights).reshape(y.shape) / len(objective)
+    losses = objective.values(weights).reshape(y.shape) / objective.cases
 
     # Near a minimum the root of the excess is a cone, which straight interpolation follows well.
     lowest = losses.min()

@@ -1,0 +1,156 @@
+"""The tricks for speed. Each function gives what a plain formula gives, and is tested against it.
+
+`terms` is φ(x), with a row for each term and a column for each point. `counts` may be None.
+"""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from sigview.core.arrays import Flags, Floats, Ints
+
+NO_CURVATURE: Floats = np.zeros(())
+
+_SATURATED = 40.0  # Beyond this softplus(z) is z, to the last digit.
+_LARGEST_EXPONENT = 700.0
+_FAINT = 1e-3
+_SIGNS = np.array([1.0, -1.0])
+
+
+def total(values: Floats, counts: Floats | None) -> Floats:
+    """Σᵢ countᵢ valueᵢ, over the last axis."""
+    return np.asarray(values.sum(axis=-1) if counts is None else values @ counts)
+
+
+def gram(terms: Floats, weights: Floats | None) -> Floats:
+    """Σᵢ weightᵢ φᵢφᵢᵀ. For many terms, a product of the form AAᵀ takes half the work."""
+    if weights is None:
+        return terms @ terms.T
+    if len(terms) < 8 or weights.min(initial=0) < 0:
+        return (terms * weights) @ terms.T
+    rooted = terms * np.sqrt(weights)
+    return np.asarray(rooted @ rooted.T)
+
+
+def summed_log(values: Floats, counts: Floats | None = None) -> Floats:
+    """Σ log v over the last axis, for v from 1 to 10¹⁸. One logarithm serves 16 factors."""
+    count = values.shape[-1]
+    if values.size < 2000 or counts is not None:
+        return total(np.log(values), counts)
+    spare = count % 16
+    groups = values[..., spare:].reshape(*values.shape[:-1], 16, count // 16).prod(axis=-2)
+    return np.asarray(np.log(groups).sum(axis=-1) + np.log(values[..., :spare]).sum(axis=-1))
+
+
+def summed_softplus(z: Floats, counts: Floats | None = None) -> Floats:
+    """Σ log(1 + eᶻ) over the last axis."""
+    return _softplus_parts(z, counts)[0]
+
+
+def _softplus_parts(z: Floats, counts: Floats | None) -> tuple[Floats, Floats, Floats]:
+    """Σ softplus(z), and eᶻ and 1 + eᶻ for z no greater than _SATURATED."""
+    excess = None
+    if z.max(initial=0) > _SATURATED:
+        capped = np.minimum(z, _SATURATED)
+        z, excess = capped, total(z - capped, counts)
+    odds = np.exp(z)
+    whole = odds + 1
+    is_few = counts is not None or z.size < 2000
+    sums = NO_CURVATURE if is_few else summed_log(whole)
+    if is_few or sums.min() < _FAINT * z.shape[-1]:  # Adding 1 rounds away most of a tiny eᶻ.
+        sums = total(np.log1p(odds), counts)
+    return sums if excess is None else sums + excess, odds, whole
+
+
+def signs(y: Ints) -> Floats:
+    """1 − 2y. Times the score, it gives the log-odds of the class that the point is not in."""
+    return _SIGNS.take(y) if len(y) < 2000 else (1 - 2 * y).astype(float)
+
+
+def logistic_sums(
+    w: Floats, curvature: bool, terms: Floats, y: Ints, counts: Floats | None
+) -> tuple[float, Floats, Floats]:
+    """The cross-entropy, Σ (σ(z) − y) φ and Σ σ′(z) φφᵀ, from one exponential a point.
+
+    Working with the wrong class's probability keeps the digits of σ(z) − 1 when z is large.
+    """
+    sign = signs(y)
+    loss, odds, whole = _softplus_parts(w.dot(terms) * sign, counts)
+    wrong = np.divide(odds, whole, out=odds)
+    if counts is not None:
+        wrong *= counts
+    hessian = gram(terms, np.divide(wrong, whole, out=whole)) if curvature else NO_CURVATURE
+    return float(loss), terms.dot(np.multiply(wrong, sign, out=sign)), hessian
+
+
+def logistic_gradient(terms: Floats, y: Ints, counts: Floats | None) -> Callable[[Floats], Floats]:
+    """w ↦ Σ (σ(z) − y) φ in three calls to NumPy, because σ(z) = ½ + ½ tanh(z/2)."""
+    halved = terms / 2
+    counted = halved if counts is None else halved * counts
+    constant = counted @ signs(y)
+    return lambda w: counted.dot(np.tanh(w.dot(halved))) + constant
+
+
+def softmax_gradient(
+    terms: Floats, y: Ints, counts: Floats | None, classes: int
+) -> Callable[[Floats], Floats]:
+    """w ↦ Σ (pₖ − yₖ) φ for each class after the first. The labels' share is summed only once."""
+    counted = np.ascontiguousarray((terms if counts is None else terms * counts).T)
+    constant, reach = one_hot(y, classes)[1:] @ counted, np.abs(terms).max(axis=1, initial=0)
+
+    def gradient(w: Floats) -> Floats:
+        by_class = w.reshape(classes - 1, -1)
+        scores = by_class.dot(terms)
+        first: Floats | float = 1.0
+        if np.abs(by_class).dot(reach).max() > _LARGEST_EXPONENT:  # Only then can eᶻ overflow.
+            top = scores.max(axis=0, initial=0)
+            scores -= top
+            first = np.exp(-top)
+        p = np.exp(scores, out=scores)
+        p *= 1 / (p.sum(axis=0) + first)
+        return np.asarray(p.dot(counted) - constant).ravel()
+
+    return gradient
+
+
+def summed_softmax_loss(scores: Floats, y: Ints, counts: Floats | None) -> Floats:
+    """Σ [log Σₖ exp(zₖ) − the own class's score], for scores of shape (classes, ..., points)."""
+    shifted = scores - scores.max(axis=0)
+    own = np.moveaxis(shifted, 0, -2)[..., y, np.arange(len(y))]
+    return summed_log(np.exp(shifted, out=shifted).sum(axis=0), counts) - total(own, counts)
+
+
+def softmax_sums(
+    scores: Floats, curvature: bool, terms: Floats, y: Ints, counts: Floats | None
+) -> tuple[float, Floats, Floats]:
+    """The cross-entropy, its gradient Σ (pₖ − yₖ) φ, and its Hessian Σ pₖ (δₖⱼ − pⱼ) φφᵀ.
+
+    Wherever 1 − p is needed it is summed from the other classes, so that it keeps its digits.
+    """
+    classes, size = len(scores), len(terms)
+    own = y.astype(np.intp) * len(y) + np.arange(len(y))
+    scores -= scores.max(axis=0)
+    own_scores = scores.take(own)
+    p = np.exp(scores, out=scores)
+    whole = p.sum(axis=0)
+    p *= 1 / whole
+    loss = summed_log(whole, counts) - total(own_scores, counts)
+    hessian = NO_CURVATURE
+    if curvature:
+        rooted = p if counts is None else p * np.sqrt(counts)
+        weighted = (rooted[:, None] * terms).reshape(classes * size, -1)
+        blocks = -(weighted @ weighted.T).reshape(classes, size, classes, size)
+        for k, row in enumerate(blocks):  # Each row of blocks sums to 0, which gives the diagonal.
+            row[:, k] = 0
+            row[:, k] = -row.sum(axis=1)
+        hessian = blocks[1:, :, 1:].reshape((classes - 1) * size, -1)
+    errors = p.reshape(-1)
+    errors[own] = 0.0
+    errors[own] = -p.sum(axis=0)
+    pulls = p[1:] if counts is None else p[1:] * counts
+    return float(loss), (pulls @ terms.T).ravel(), hessian
+
+
+def one_hot(y: Ints, classes: int) -> Flags:
+    """Row k says which points are in class k."""
+    return np.asarray(y == np.arange(classes, dtype=y.dtype)[:, None])
