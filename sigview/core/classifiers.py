@@ -86,7 +86,7 @@ class LimitingClassifier:
         """A classifier far along the way to the limit, which has the same boundaries."""
         growing, finite = self.growing.weights, self.finite.weights
         far = _STEEP * max(1.0, np.abs(finite).max()) / np.abs(growing).max()
-        return LinearClassifier(self.basis, finite + far * growing)
+        return replace(self.finite, weights=finite + far * growing)
 
     def ruled_out(self, x: Floats) -> Flags:
         """Which classes have probability 0 at each point."""

@@ -216,7 +216,9 @@ def _limiting_fit(
     flat = split.undetermined.reshape(sample.classes - 1, len(basis), -1)
     raw, rounding = basis.to_raw @ flat, 1e-7 * np.abs(basis.to_raw) @ np.abs(flat)
     moves = (_lengths(raw, axis=-1) > _lengths(rounding, axis=-1)).any(axis=0)
-    diverging = tuple(term for term, grows in zip(basis.terms, moves, strict=True) if grows and term)
+    diverging = tuple(
+        term for term, grows in zip(basis.terms, moves, strict=True) if grows and term
+    )
     levels = levels_without_a_class(sample, basis.terms)
     return LogisticFit(limit, "quasi", last.here.value, 0.0, None, diverging, levels)
 

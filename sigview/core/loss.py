@@ -30,7 +30,9 @@ _FEW_CELLS = 100_000
 
 def cross_entropy(scores: Floats, y: Ints, counts: Floats | None = None) -> Floats:
     """Σᵢ −log P(yᵢ | xᵢ), from scores of shape (classes, ..., points)."""
-    if counts is not None and not counts.all():  # An infinite loss that never happens costs nothing.
+    if (
+        counts is not None and not counts.all()
+    ):  # An infinite loss that never happens costs nothing.
         scores, y, counts = scores[..., counts > 0], y[counts > 0], counts[counts > 0]
     if len(scores) == 2:
         return kernels.summed_softplus((scores[1] - scores[0]) * kernels.signs(y), counts)
@@ -88,7 +90,9 @@ class Objective:
     def expanded(self) -> "Objective":
         """The same objective, holding φ(x) in place of x."""
         sample = Sample(self.terms, self.sample.y, self.classes, self.sample.counts)
-        return Objective(sample, np.asarray, self.size, self.pointwise, self.penalty, self.ruled_out)
+        return Objective(
+            sample, np.asarray, self.size, self.pointwise, self.penalty, self.ruled_out
+        )
 
     def on(self, points: slice | Ints) -> "Objective":
         """The same objective on some of the points, with their share of the penalty."""

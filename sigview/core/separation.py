@@ -111,8 +111,9 @@ def _widened(objective: Objective, split: Split, iterate: Iterate, flat: Floats)
             direction += split.direction * max(1, 2 * (-margins[split.ruled_out] / earlier).max())
         ruled_out = split.ruled_out | (margins > slack)
         undetermined = _flat_directions(overlap(objective, ruled_out))
-        weights = iterate.weights - undetermined @ (
-            np.linalg.lstsq(undetermined, iterate.weights, rcond=None)[0]
+        weights = (
+            iterate.weights
+            - undetermined @ (np.linalg.lstsq(undetermined, iterate.weights, rcond=None)[0])
         )
         return Split(ruled_out, direction, undetermined, weights)
     return None

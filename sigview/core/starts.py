@@ -63,7 +63,9 @@ def _from_a_pilot(objective: Objective, stride: int, guess: Floats | None) -> Fl
         weights = iterate.weights + iterate.step
         if iterate.decrement < len(weights):  # The step is within the pilot's own sampling error.
             break
-    return np.zeros(len(weights)) if root is None else _cheap_steps(objective, weights, root @ root.T)
+    return (
+        np.zeros(len(weights)) if root is None else _cheap_steps(objective, weights, root @ root.T)
+    )
 
 
 def _cheap_steps(objective: Objective, weights: Floats, inverse: Floats) -> Floats:

@@ -1,6 +1,6 @@
 """What a classifier makes of the plane: who wins where, how surely, and along which boundaries."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import combinations
 
 import contourpy
@@ -8,10 +8,12 @@ import numpy as np
 
 from sigview.core.arrays import Floats, Ints
 from sigview.core.blocks import joined
-from sigview.core.classifiers import Classifier, Decision
-from sigview.core.functions import softmax
+from sigview.core.classifiers import Classifier, Decision, LimitingClassifier, LinearClassifier
+from sigview.core.functions import sigmoid, softmax
+from sigview.core.links import LOGIT
 from sigview.geometry import conics
 from sigview.geometry.frame import Frame, polyline
+from sigview.geometry.section import Sectioned
 
 _CONTOUR_GRID = np.linspace(-1.02, 1.02, 141)
 _NEIGHBOUR_GRID = np.linspace(-1.02, 1.02, 49)
@@ -44,11 +46,29 @@ class Regions:
 
     def conic(self, k: int, j: int, frame: Frame) -> conics.Conic:
         """The kind of curve on which two classes tie. The degree must be 1 or 2."""
-        scores = self.scores(frame.at(*conics.NODES))
+        scores = self._smooth().scores(frame.at(*conics.NODES))
         return conics.name(conics.through(scores[k] - scores[j]))
 
     def boundary(self, frame: Frame) -> Floats:
         """Where the two best classes tie, as a polyline that covers the frame."""
+        return self._smooth()._traced(frame)
+
+    def _smooth(self) -> "Regions":
+        """The same regions, from scores that are finite and have no link to bend them."""
+        match self.classifier:
+            case Sectioned(whole, section):
+                inner = replace(self, classifier=whole)._smooth()
+                return replace(inner, classifier=Sectioned(inner.classifier, section))
+            case LimitingClassifier(direction=direction):
+                return replace(self, classifier=direction)._smooth()
+            case LinearClassifier(link=link) as linear if link != LOGIT:
+                positive, threshold = self.decision.positive, self.decision.threshold
+                level = (link if positive else link.mirrored()).score(threshold)
+                decision = Decision(positive, float(sigmoid(level)))
+                return Regions(replace(linear, link=LOGIT), decision, self.features)
+        return self
+
+    def _traced(self, frame: Frame) -> Floats:
         nodes = self.scores(frame.at(*conics.NODES))
         if len(nodes) == 2 and self.classifier.degree <= 2:
             return polyline([frame.at(*piece) for piece in _trace(nodes[1] - nodes[0])])

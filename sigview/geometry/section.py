@@ -46,7 +46,7 @@ class Section(NamedTuple):
         """Give a classifier of the axes alone, which is what a plot can draw."""
         if self.axes == tuple(range(len(self.through))) and not any(self.levels):
             return classifier
-        return _Sectioned(classifier, self)
+        return Sectioned(classifier, self)
 
     def distances(self, x: Floats) -> Floats:
         """Give each point's distance from the section, in standard deviations.
@@ -76,7 +76,7 @@ class Section(NamedTuple):
 
 
 @dataclass(frozen=True)
-class _Sectioned:
+class Sectioned:
     classifier: Classifier
     section: Section
 
