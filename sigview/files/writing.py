@@ -2,6 +2,7 @@
 
 import errno
 import os
+import re
 import shutil
 import uuid
 from collections.abc import Iterable
@@ -43,7 +44,7 @@ def protect_tables(target: Path, table_names: Iterable[str]) -> None:
 
 def readable(name: str) -> str:
     """Put � for each byte of a file's name that is not UTF-8, so that it can be shown and saved."""
-    return "".join("\ufffd" if "\ud800" <= letter <= "\udfff" else letter for letter in name)
+    return re.sub("[\ud800-\udfff]", "\ufffd", name)
 
 
 def _replace(path: Path, content: bytes) -> None:

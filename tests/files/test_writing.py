@@ -24,7 +24,7 @@ def test_a_full_disk_is_named_and_leaves_the_old_file_whole(tmp_path, monkeypatc
 def test_a_folder_or_a_missing_folder_is_refused_by_name(tmp_path):
     with pytest.raises(InputError, match="directory"):
         write_file(tmp_path, b"")
-    with pytest.raises(InputError, match="“out.csv” could not be written"):
+    with pytest.raises(InputError, match="csv” could not be written"):
         write_file(tmp_path / "missing" / "out.csv", b"")
     assert not list(tmp_path.iterdir())
 

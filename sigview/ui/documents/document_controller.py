@@ -2,92 +2,174 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from sigview.files.documents import storage as documents
+from sigview.files.documents import storage
+from sigview.files.documents.document_file import ChangedOnDiskError, DocumentFile
 from sigview.files.opening import origin_of
-from sigview.model.document import Document, EditSession
-from sigview.ui.documents.saving import choose_target, write_file
+from sigview.messages import InputError
+from sigview.model.document import Document
+from sigview.model.edit_session import EditSession
+from sigview.ui.documents.saving import choose_target
 from sigview.ui.state.store import Store
 from sigview.ui.state.tasks import Tasks
 from sigview.ui.style import preferences
-from sigview.ui.style.language import tr
+from sigview.ui.style.language import say, tr
 from sigview.ui.widgets import dialogs
+from sigview.ui.widgets.number_box import commit_typed_value
+
+Action = Callable[[], object]
+
+
+def _nothing() -> None:
+    pass
+
+
+class PutAside(NamedTuple):
+    """This is all that it takes to come back to a document as it was left."""
+
+    session: EditSession
+    reveal: int
+    file: DocumentFile | None
+    saved: EditSession | None
 
 
 class DocumentController(QObject):
-    changed = Signal()  # its path, or whether it is saved
+    changed = Signal()  # The path has changed, or whether the work is saved.
     said = Signal(str)
 
     def __init__(self, window: QWidget, store: Store, tasks: Tasks) -> None:
         super().__init__(window)
         self._window, self._store, self._tasks = window, store, tasks
-        self.path: Path | None = None
-        self._saved: object = store.work.document.unsaved_content
+        self._file: DocumentFile | None = None
+        self._saved: EditSession | None = store.session  # None if it cannot be had again
+
+    @property
+    def path(self) -> Path | None:
+        return self._file.path if self._file else None
 
     @property
     def unsaved(self) -> bool:
-        return self._store.work.document.unsaved_content != self._saved
+        """In a document with a file every change counts. Elsewhere only what was authored does."""
+        session, saved, draft = self._store.session, self._saved, self._store.draft
+        if saved is None or (draft and draft.unsaved_content != session.document.unsaved_content):
+            return True
+        if self._file:
+            return session.document != saved.document
+        return _authored(session) != _authored(saved)
 
-    def adopt(self, document: Document, path: Path | None = None, safe: bool = True) -> None:
+    def adopt(
+        self, document: Document, file: DocumentFile | None = None, safe: bool = True
+    ) -> None:
         """Show a document. It is `safe` if it could be had again without being saved."""
-        self.path, self._saved = path, document.unsaved_content if safe else None
-        self._store.open(document)
+        session = EditSession.on(document)
+        self.resume(PutAside(session, 0, file, session if safe else None))
+
+    def put_aside(self) -> PutAside:
+        return PutAside(self._store.session, self._store.reveal, self._file, self._saved)
+
+    def resume(self, work: PutAside) -> None:
+        self._file, self._saved = work.file, work.saved
+        self._store.resume(work.session, work.reveal)
         self.changed.emit()
 
-    def before_losing(
-        self, proceed: Callable[[], object], otherwise: Callable[[], object] = lambda: None
-    ) -> None:
-        if not self.unsaved:
-            proceed()
-            return
-        dialogs.ask(
-            self._window,
-            "unsaved_work",
-            tr("Your points or notes are not saved. Save them first?"),
-            ("save", tr("Save"), dialogs.Role.AcceptRole, lambda: self.save(proceed)),
-            ("discard", tr("Discard"), dialogs.Role.DestructiveRole, proceed),
-            ("cancel", tr("Cancel"), dialogs.Role.RejectRole, otherwise),
-        )
+    def before_losing(self, proceed: Action, otherwise: Action = _nothing) -> None:
+        """Wait for any save that is under way, and then ask about whatever is still unsaved."""
+
+        def ask() -> None:
+            if not self.unsaved:
+                proceed()
+                return
+            dialogs.ask(
+                self._window,
+                "unsaved_work",
+                tr("Your changes to “{name}” are not saved. Save them first?", name=self._file.name)
+                if self._file
+                else tr("Your points or notes are not saved. Save them first?"),
+                ("save", tr("Save"), dialogs.Role.AcceptRole, lambda: self.save(proceed)),
+                ("discard", tr("Discard"), dialogs.Role.DestructiveRole, proceed),
+                ("cancel", tr("Cancel"), dialogs.Role.RejectRole, otherwise),
+            )
+
+        commit_typed_value(self._window)
+        self._tasks.after_saving(ask)
+
+    def warn_of_no_recovery(self, error: InputError) -> None:
+        text = tr("sigview cannot keep a copy of your work in case of a crash, so save it soon.")
+        dialogs.tell(self._window, f"{text}\n\n{say(error.message)}")
 
     def suggestion(self, ending: str) -> Path:
-        """A name for a file that is made from this work, beside whatever it came from."""
+        """Suggest a name for a file that is made from this work, beside whatever it came from."""
         origin = origin_of(self._store.scene)
-        table = origin.source if origin and isinstance(origin.source, Path) else None
+        table = origin.path if origin else None
         if origin and origin.is_example:
             table = Path(origin.table.name)
         base = self.path or table or Path("scene")
         return base.with_name(base.stem + ending)
 
-    def save(self, then: Callable[[], object] = lambda: None) -> None:
-        if self.path:
-            self.save_to(self.path, then)
-        else:
+    def save(self, then: Action = _nothing) -> None:
+        if not self._file:
             self.save_as(then)
+        elif commit_typed_value(self._window):
+            self._write(self._file, then)
 
-    def save_as(self, then: Callable[[], object] = lambda: None) -> None:
-        kinds = {documents.SUFFIX: tr("sigview document")}
-        suggestion = self.suggestion(documents.SUFFIX)
-        choose_target(
-            self._window, tr("Save"), suggestion, kinds, lambda path: self.save_to(path, then)
-        )
+    def save_as(self, then: Action = _nothing) -> None:
+        if commit_typed_value(self._window):
+            kinds, name = {storage.SUFFIX: tr("sigview document")}, self.suggestion(storage.SUFFIX)
+            choose_target(self._window, tr("Save"), name, kinds, lambda to: self.save_to(to, then))
 
-    def save_to(self, path: Path, then: Callable[[], object] = lambda: None) -> None:
-        store = self._store
-        before, document = store.work, store.as_seen().document
+    def save_to(self, path: Path, then: Action = _nothing) -> None:
+        """Replace whatever is at this path now."""
+        self._write(DocumentFile(path), then)
+
+    def _write(self, file: DocumentFile, then: Action) -> None:
+        store, seen = self._store, self._store.as_seen()
+        if seen.document.is_lesson and seen != store.session:
+            store.commit(seen)  # Otherwise a save from another step would take the view out again.
+        session = store.session
 
         def saved(_: None) -> None:
-            if store.work == before:  # Reset now goes back to what is in the file
-                store.work = EditSession.on(document, before.index)
-            self.path, self._saved = path, document.unsaved_content
-            preferences.add_recent_file(path)
+            store.session = store.session.saved_as(session)
+            self._file, self._saved = file, session
+            preferences.add_recent_file(file.path)
             self.changed.emit()
-            self.said.emit(tr("Saved {name}", name=path.name))
-            then()
+            self.said.emit(tr("Saved {name}", name=file.name))
+            if then is not _nothing:
+                self.before_losing(then)  # More may have been done while the file was written.
 
-        def write(_: object) -> None:
-            write_file(path, documents.encode(document))
+        def failed(error: InputError) -> None:
+            if isinstance(error, ChangedOnDiskError):
+                self._ask_whether_to_replace(file, error, then)
+            else:
+                self._tasks.failed.emit(error)
 
-        self._tasks.run(tr("Saving…"), write, saved, cancellable=False)
+        self._tasks.run(
+            tr("Saving…"),
+            lambda _: file.write(seen.document),
+            saved,
+            failed,
+            scope="document",
+            cancellable=False,
+        )
+
+    def _ask_whether_to_replace(self, file: DocumentFile, error: InputError, then: Action) -> None:
+        role = dialogs.Role
+        dialogs.ask(
+            self._window,
+            "changed_on_disk",
+            say(error.message),
+            ("save_as", tr("Save as…"), role.AcceptRole, lambda: self.save_as(then)),
+            ("replace", tr("Replace"), role.DestructiveRole, lambda: self.save_to(file.path, then)),
+            ("cancel", tr("Cancel"), role.RejectRole, _nothing),
+        )
+
+
+def _authored(session: EditSession) -> object:
+    """This holds texts, drawn points and what was kept in a lesson's steps, but no mere drag."""
+    document = session.document
+    steps = session.open_steps if document.is_lesson else ()
+    kept = [(each.kept, each.step.view, each.step.reveals, each.step.controls) for each in steps]
+    return document.unsaved_content, kept

@@ -2,16 +2,18 @@
 
 import uuid
 from collections.abc import Iterator
+from concurrent.futures import Future
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QLockFile, QObject, QStandardPaths, QTimer
 
-from sigview.files.documents import storage as documents
+from sigview.files.documents import storage
+from sigview.files.writing import write_file
 from sigview.messages import InputError
 from sigview.model.document import Document
 from sigview.ui.documents.document_controller import DocumentController
-from sigview.ui.documents.saving import write_file
 from sigview.ui.state.store import Store
 from sigview.ui.state.worker import Worker
 
@@ -24,7 +26,7 @@ def folder() -> Path:
 
 
 class Copy:
-    """A recovery file. Whoever holds its lock owns it; a dead process holds no lock."""
+    """A recovery file. Whoever holds its lock owns it, and a dead process holds no lock."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -32,16 +34,27 @@ class Copy:
         self._lock.setStaleLockTime(0)
 
     def claim(self) -> bool:
-        return self._lock.isLocked() or self._lock.tryLock(0)
+        lock = self._lock
+        # Qt cannot judge a lock that is empty or names another computer. The system can: it lets
+        # a lock file be removed only if no living process has it open.
+        return (
+            lock.isLocked() or lock.tryLock(0) or (lock.removeStaleLockFile() and lock.tryLock(0))
+        )
 
     def release(self) -> None:
         self._lock.unlock()
 
     def write(self, document: Document) -> None:
-        with suppress(OSError, InputError):  # the work goes on without its safety net
+        try:
             self.path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
-            if self.claim():
-                write_file(self.path, documents.encode(document))
+        except OSError as error:
+            raise InputError(
+                "“{name}” could not be written: {reason}. Nothing was changed.",
+                name=self.path.parent.name,
+                reason=error.strerror,
+            ) from None
+        self.claim()  # A copy without a lock is better than none.
+        write_file(self.path, storage.encode(document))
 
     def remove(self) -> None:
         with suppress(OSError):
@@ -50,42 +63,54 @@ class Copy:
 
 
 def abandoned() -> Iterator[Copy]:
-    """The copies that no living window owns, each claimed as it is found."""
-    return (
-        copy for copy in map(Copy, sorted(folder().glob(f"*{documents.SUFFIX}"))) if copy.claim()
-    )
+    """Find the copies that no living window owns, and claim each."""
+    paths = sorted(folder().glob(f"*{storage.SUFFIX}"))
+    return (copy for copy in map(Copy, paths) if copy.claim())
 
 
 class Recovery(QObject):
-    def __init__(self, store: Store, document_controller: DocumentController) -> None:
-        super().__init__(document_controller)
-        self._store, self._document_controller = store, document_controller
-        self.copy = Copy(folder() / f"{uuid.uuid4().hex}{documents.SUFFIX}")
+    def __init__(self, store: Store, controller: DocumentController) -> None:
+        super().__init__(controller)
+        self._store, self._controller = store, controller
+        self.copy = Copy(folder() / f"{uuid.uuid4().hex}{storage.SUFFIX}")
         self._written: Document | None = None
+        self._failing = False
         self._worker = Worker(self)
         self._timer = QTimer(self, singleShot=True, interval=_DELAY_MS)
         self._timer.timeout.connect(self.keep_up)
         store.changed.connect(self._soon)
-        document_controller.changed.connect(self._soon)
+        controller.changed.connect(self._soon)
 
     def take_over(self, copy: Copy, document: Document) -> None:
         """Go on with recovered work. Its copy stays until that is saved or discarded."""
         self._worker.start(self.copy.remove, lambda future: future.result())
         self.copy, self._written = copy, document
-        self._document_controller.adopt(document, safe=False)
+        self._controller.adopt(document, safe=False)
 
     def keep_up(self) -> None:
-        document = self._store.as_seen().document if self._document_controller.unsaved else None
+        store, copy = self._store, self.copy
+        document = store.draft or store.as_seen().document if self._controller.unsaved else None
         if self._worker.busy:
             self._soon()
         elif document != self._written:
-            self._written, copy = document, self.copy
-            job = copy.remove if document is None else lambda: copy.write(document)
-            self._worker.start(job, lambda future: future.result())
+            self._written = document
+            job = copy.remove if document is None else partial(copy.write, document)
+            self._worker.start(job, self._note_outcome)
 
     def close(self) -> None:
         self._timer.stop()
         self._worker.close()
+
+    def _note_outcome(self, future: Future[None]) -> None:
+        """A failure is said once, and again only after a copy has succeeded."""
+        try:
+            future.result()
+        except InputError as error:
+            if not self._failing:
+                self._controller.warn_of_no_recovery(error)
+            self._failing = True
+        else:
+            self._failing = False
 
     def _soon(self) -> None:
         if not self._timer.isActive():

@@ -1,26 +1,12 @@
-"""Writing files safely, and asking where."""
+"""Asking where a file should be written."""
 
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QIODevice, QSaveFile
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from sigview.messages import InputError
 from sigview.ui.style.language import tr
 from sigview.ui.widgets import dialogs
-
-
-def write_file(path: Path, content: bytes) -> None:
-    """All or nothing: a full disk or a kill leaves the old file whole."""
-    file = QSaveFile(str(path))
-    written = file.open(QIODevice.OpenModeFlag.WriteOnly) and file.write(content) == len(content)
-    if not (written and file.flush() and file.commit()):
-        raise InputError(
-            "“{name}” could not be written: {reason}. Nothing was changed.",
-            name=path.name,
-            reason=file.errorString(),
-        )
 
 
 def choose_target(
