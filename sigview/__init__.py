@@ -1,6 +1,6 @@
 """sigview shows why the sigmoid is the natural function for classification.
 
-Importing it loads neither Qt nor NumPy; `fit` and `show` load what they need.
+Importing it loads neither Qt nor NumPy. Each function loads what it needs.
 """
 
 from __future__ import annotations
@@ -12,27 +12,49 @@ from sigview.messages import InputError
 
 if TYPE_CHECKING:
     from sigview.model.fitting.fit_result import FitResult
+    from sigview.ui.export.picture import Picture
     from sigview.ui.window.main_window import Window
 
-__all__ = ["InputError", "fit", "show"]
+__all__ = ["InputError", "figure", "fit", "show"]
 
 
 def fit(
     X: Any,
-    y: Any,
+    y: Any = None,
     model: str = "logistic",
     degree: int = 1,
     l2: float = 0.0,
     positive: object = None,
+    link: str = "logit",
+    counts: Any = None,
+    *,
+    threshold: float = 0.5,
+    **columns: Any,
 ) -> FitResult:
     """Fit `model` ("logistic", "lda" or "qda") to the rows of X and their labels y.
 
+    A frame's text and category columns are factors, and row i stands for `counts[i]` cases.
+    Without y, X is a frame or a table's path, and the options of `sigview fit` choose from it:
+    `fit(frame, x=["age", "sex", "age:sex"], label="died", where="age >= 18")`.
+
     Raises InputError, a ValueError, for input that cannot be used.
     """
-    from sigview.model.fitting.fit_result import fit_dataset
-    from sigview.model.table.arrays import dataset_from
+    from sigview.model.fitting.fit_dataset import fit_dataset
+    from sigview.model.fitting.model_spec import Model
 
-    return fit_dataset(dataset_from(X, y), model, degree, l2, positive)
+    data: Any
+    if y is not None and not columns:
+        from sigview.model.table.arrays import dataset_from
+        from sigview.model.table.labels import positive_class
+
+        data = dataset_from(X, y, counts)
+        index = positive_class(data.classes, positive)
+    else:
+        from sigview.files.keywords import opened_with_warnings
+
+        opened = opened_with_warnings(X, y, counts, columns | {"positive": positive})
+        data, index = opened.selected, opened.positive
+    return fit_dataset(data, Model(index, degree, l2, link), model, threshold)  # type: ignore[arg-type]
 
 
 def show(
@@ -45,14 +67,40 @@ def show(
     samples: int | None = None,
     view: str | None = None,
     block: bool = True,
+    **options: Any,
 ) -> Window:
-    """Open the window on points (X, y), on a file (X is its path) or on `samples` generated points.
+    """Open the window on points (X, y), on a frame or a file X, or on `samples` generated points.
 
-    With `block` it returns when the window is closed, and otherwise at once.
+    It takes the other options of `fit` too. With `block` it returns when the window is closed.
     """
-    from sigview.files.opening import Request, document_for, path_in
+    from sigview.files.keywords import document_from
+    from sigview.files.starting import path_in
     from sigview.ui.launch import open_window
 
-    columns = [x] if isinstance(x, str) else [str(column) for column in x]
-    request = Request(columns, None if label is None else str(label), positive)
-    return open_window(document_for(X, y, request, samples), path_in(X), view, block)
+    options |= {"x": x, "label": label, "positive": positive}
+    return open_window(document_from(X, y, samples, None, options), path_in(X), view, block)
+
+
+def figure(
+    X: Any = None,
+    y: Any = None,
+    *,
+    x: Sequence[str | int] | str = (),
+    label: str | int | None = None,
+    positive: object = None,
+    samples: int | None = None,
+    view: str | None = None,
+    panel: str | None = None,
+    size: tuple[int, int] | None = None,
+    **options: Any,
+) -> Picture:
+    """Draw what `show` would, or one panel of it. A notebook shows the result inline."""
+    from sigview.files.keywords import document_from
+    from sigview.ui.launch import application
+
+    options |= {"x": x, "label": label, "positive": positive}
+    step = document_from(X, y, samples, view, options).steps[0]
+    application(offscreen=True)
+    from sigview.ui.export.picture import Picture
+
+    return Picture(step, panel, size)

@@ -6,8 +6,9 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
-from sigview.cli.output import say, warn
+from sigview.cli.output import flag_of, say, warn
 from sigview.messages import InputError
+from sigview.model.table.notes import OptionError
 
 _SUBCOMMANDS = ("fit", "render", "lessons")
 
@@ -33,5 +34,6 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         return int(command.run(parser.parse_args(words)))
     except InputError as error:
-        warn([f"sigview: {error}"])
+        remedy = f" Use {flag_of(error.option)}." if isinstance(error, OptionError) else ""
+        warn([f"sigview: {error}{remedy}".replace("\n", " ")])
         return 2

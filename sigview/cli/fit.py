@@ -2,186 +2,125 @@
 
 import argparse
 import os
-import sys
-import textwrap
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import NamedTuple, TextIO
+from typing import NamedTuple
 
-from sigview.files.documents.storage import read_document
-from sigview.files.exports.report import as_json, summary
-from sigview.files.opening import is_document
-from sigview.files.tables import (
-    AmbiguousError,
-    Dialect,
-    Extract,
-    Selection,
-    Table,
-    choose_columns,
-    extract,
-    read_table,
-)
+from msgspec.structs import replace
+
+from sigview.cli import options
+from sigview.cli.output import say, warn, with_flag
+from sigview.files.opening import load_table
 from sigview.messages import InputError
-from sigview.model.fitting.fit_result import MODELS, fit_dataset
-from sigview.model.points import points
+from sigview.model.fitting.fit_dataset import METHODS, fit_dataset
+from sigview.model.fitting.fit_result import FitResult
+from sigview.model.fitting.model_spec import Model
+from sigview.model.fitting.separation import why_no_fit
 from sigview.model.table.dataset import Dataset
-
-_SEPARATOR_NAMES = {"comma": ",", "semicolon": ";", "tab": "\t", "\\t": "\t", "space": " "}
-_DECIMAL_NAMES = {"point": ".", "dot": ".", "comma": ","}
-_REMEDIES = {
-    "separator": "Use --separator.",
-    "decimal": "Use --decimal point or --decimal comma.",
-    "header": "Use --header or --no-header.",
-    "encoding": "Use --encoding.",
-}
-_ROWS_LISTED = 200
+from sigview.model.table.selecting import Selected
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", type=Path, help="a table or a .sigview document")
-    add_table_arguments(parser)
-    model = parser.add_argument_group("the model")
-    model.add_argument("--model", choices=MODELS, default="logistic")
-    model.add_argument("--degree", metavar="D", type=int, default=1, help="of the polynomial")
-    model.add_argument("--l2", metavar="LAMBDA", type=float, default=0.0, help="the L2 penalty")
-    parser.add_argument("--json", action="store_true", help="print one JSON object")
+    options.add_table_arguments(parser)
+    options.add_model_arguments(parser).add_argument("--model", choices=METHODS, default="logistic")
+    add = parser.add_argument_group("the result").add_argument
+    add("--json", action="store_true", help="print one JSON object")
+    add("--tests", action="store_true", help="add a likelihood-ratio test for each term")
+    add("--predict", metavar="NEW", type=Path, help="a table of new rows to predict; needs -o")
+    add("-o", "--output", metavar="OUT.csv", type=Path, help="where the predictions go")
 
 
-def add_table_arguments(parser: argparse.ArgumentParser) -> None:
-    add = parser.add_argument_group(
-        "the table (worked out from the file unless given)"
-    ).add_argument
-    add("--x", metavar="COL", action="append", default=[], help="a feature, by name or number")
-    add("--label", metavar="COL", help="the column of classes")
-    add("--positive", metavar="CLASS", help="the class whose probability is modelled")
-    add("--separator", type=_separator, help="comma, semicolon, tab, space or one character")
-    add("--decimal", type=_decimal, help="point or comma")
-    add("--header", action=argparse.BooleanOptionalAction, help="whether a row names the columns")
-    add("--sheet", help="of a workbook, by name or number")
-    add("--encoding", help="such as utf-8, gbk or cp1258")
+class _Start(NamedTuple):
+    """The points, and the settings that hold unless an option says otherwise."""
 
-
-def dialect_of(arguments: argparse.Namespace) -> Dialect:
-    return Dialect(
-        arguments.separator,
-        arguments.decimal,
-        arguments.header,
-        arguments.sheet,
-        arguments.encoding,
-    )
-
-
-def with_remedy(error: AmbiguousError) -> InputError:
-    """The error, followed by the flag that settles it."""
-    return InputError("{problem} {remedy}", problem=error.message, remedy=_REMEDIES[error.option])
-
-
-class _Input(NamedTuple):
-    dataset: Dataset
-    positive: object
-    skipped: int
+    data: Selected | Dataset
+    model: Model
+    threshold: float
     notes: list[str]
 
 
-def _read_table(arguments: argparse.Namespace) -> _Input:
-    # Polars would keep freed memory for a second, which is just when the fit needs it.
-    os.environ.setdefault("_RJEM_MALLOC_CONF", "dirty_decay_ms:0,muzzy_decay_ms:0")
-    try:
-        table = read_table(arguments.file, dialect_of(arguments))
-        # Said at once, because a wrong guess is a likely cause of any error that follows.
-        _print(reading_notes(table, arguments), sys.stderr)
-        selection = choose_columns(table, arguments.x, arguments.label)
-        found = extract(table, selection)
-    except AmbiguousError as error:
-        raise with_remedy(error) from None
-    notes = table_notes(table, selection, found)
-    return _Input(found.dataset, found.positive(arguments.positive), found.skipped_count, notes)
-
-
-def _read_document(arguments: argparse.Namespace) -> _Input:
-    if arguments.x or arguments.label:
-        raise InputError("A document has its columns chosen already. Leave out --x and --label.")
-    scene = read_document(arguments.file).steps[0].scene
-    notes = ["These are the points of the document's first step."]
-    if scene.degree != arguments.degree or scene.l2 != arguments.l2:
-        notes.append(f"For that step's own model, use --degree {scene.degree} --l2 {scene.l2}.")
-    return _Input(points(scene.data), arguments.positive or scene.classes[scene.positive], 0, notes)
-
-
 def run(arguments: argparse.Namespace) -> int:
-    read = _read_document if is_document(arguments.file) else _read_table
-    dataset, positive, skipped, notes = read(arguments)
+    _check_output(arguments)
+    start = _read(arguments)
+    notes = list(start.notes)
     try:
-        result = fit_dataset(dataset, arguments.model, arguments.degree, arguments.l2, positive)
+        result = _fit(start, arguments)
+        if arguments.predict:
+            notes += _predict(result, arguments)
     except InputError:
-        _print(notes, sys.stderr)
+        warn(notes)  # A wrong guess about the table is a likely cause.
         raise
     if arguments.json:
-        _print(notes, sys.stderr)
-        _print([as_json(result, skipped)], sys.stdout)
+        from sigview.files.exports.json_report import as_json
+
+        warn([*notes, *_remarks(result)])
+        say(as_json(result, arguments.tests).split("\n"))
     else:
-        _print([summary(result), *([""] if notes else []), *notes], sys.stdout)
+        say([*result.summary(arguments.tests).split("\n"), *[""] * bool(notes), *notes])
     return 0
 
 
-def reading_notes(table: Table, arguments: argparse.Namespace) -> Iterator[str]:
-    if table.guessed_encoding:
-        yield f"The encoding {table.guessed_encoding} is a guess. To change it, use --encoding."
-    if len(table.sheets) > 1 and arguments.sheet is None:
-        yield f"The sheet “{table.dialect.sheet}” was read. To read another, use --sheet."
+def _read(arguments: argparse.Namespace) -> _Start:
+    request = options.request_of(arguments)
+    if arguments.file.suffix.lower() != ".sigview":
+        # Polars would keep freed memory for a second, which is just when the fit needs it.
+        os.environ.setdefault("_RJEM_MALLOC_CONF", "dirty_decay_ms:0,muzzy_decay_ms:0")
+        opened = load_table(arguments.file, request)
+        return _Start(opened.selected, Model(opened.positive), 0.5, [*map(with_flag, opened.notes)])
+    from sigview.files.starting import document_for
+    from sigview.model.results import rows_of
+
+    scene = document_for(arguments.file, None, request).steps[0].scene
+    model = scene.model if arguments.model == "logistic" else Model(scene.positive)
+    threshold = scene.prediction.threshold if len(scene.classes) == 2 else 0.5
+    note = "The points, and each setting that was not given, are the document's first step's."
+    return _Start(rows_of(scene.data), model, threshold, [note])
 
 
-def table_notes(table: Table, selection: Selection, found: Extract) -> list[str]:
-    return [*_column_notes(table, selection), *map(str, found.notes), *_skipped_rows(found)]
+def _fit(start: _Start, arguments: argparse.Namespace) -> FitResult:
+    settings = options.settings_of(arguments)
+    threshold = settings.pop("threshold", start.threshold)
+    model = replace(start.model, **settings)
+    if arguments.tests and (model.l2 or arguments.model != "logistic"):
+        raise InputError("Likelihood-ratio tests need a logistic model without a penalty.")
+    return fit_dataset(start.data, model, arguments.model, threshold)
 
 
-def _column_notes(table: Table, selection: Selection) -> Iterator[str]:
-    def names(columns: Iterable[int]) -> str:
-        return ", ".join(table.columns[column] for column in columns)
+def _remarks(result: FitResult) -> list[object]:
+    """The summary says these things itself, but JSON has no place for them."""
+    from sigview.model.fitting.description import count_notes, skipped_lines
 
-    if selection.other_labels:
-        yield (
-            f"The label is guessed to be “{names([selection.label])}”. "
-            f"Other candidates, for --label: {names(selection.other_labels)}."
-        )
-    if selection.left_out:
-        yield f"Columns left out, for --x: {names(selection.left_out)}."
-    if selection.passed_over:
-        kinds = "text, IDs, row numbers, constant or empty"
-        yield f"Columns passed over ({kinds}): {names(selection.passed_over)}."
+    remarks: list[object] = []
+    if result.selected is not None:
+        remarks += [*count_notes(result.selected), *skipped_lines(result.selected.skipped)]
+    if result.separation != "none":
+        remarks += why_no_fit(result.dataset, result.separation)
+    return remarks
 
 
-def _skipped_rows(found: Extract) -> Iterator[str]:
-    if not found.skipped_count:
+def _check_output(arguments: argparse.Namespace) -> None:
+    output: Path | None = arguments.output
+    if (output is None) != (arguments.predict is None):
+        raise InputError("Give both --predict NEW and -o OUT.csv, or neither.")
+    if output is None:
         return
-    yield f"Rows skipped: {found.skipped_count:,}"
-    by_reason = defaultdict(list)
-    for line, reason in found.skipped(_ROWS_LISTED):
-        by_reason[str(reason)].append(str(line))
-    for text, lines in by_reason.items():
-        entry = f"{'line' if len(lines) == 1 else 'lines'} {', '.join(lines)}: {text}"
-        yield textwrap.fill(entry, 100, initial_indent="  ", subsequent_indent="    ")
-    if found.skipped_count > _ROWS_LISTED:
-        yield f"  and {found.skipped_count - _ROWS_LISTED:,} more"
+    for own in (arguments.file, arguments.predict):
+        if os.path.exists(output) and os.path.exists(own) and output.samefile(own):  # noqa: PTH110
+            raise InputError(
+                "“{name}” is your own table, which is never written to. Choose another name.",
+                name=output.name,
+            )
+    if output.suffix.lower() != ".csv":
+        raise InputError("The name of the file of predictions must end in .csv.")
 
 
-def _print(lines: Iterable[str], stream: TextIO) -> None:
-    """A console that lacks a character gets its escape code."""
-    encoding = stream.encoding or "utf-8"
-    for line in lines:
-        print(line.encode(encoding, "backslashreplace").decode(encoding), file=stream)
+def _predict(result: FitResult, arguments: argparse.Namespace) -> list[str]:
+    from sigview.files.exports.predictions_csv import predictions_for
+    from sigview.files.writing import protect_tables, write_file
 
-
-def _separator(text: str) -> str:
-    separator = _SEPARATOR_NAMES.get(text.lower(), text)
-    if len(separator) != 1 or separator in '"\r\n' or not separator.strip().isprintable():
-        raise argparse.ArgumentTypeError("use comma, semicolon, tab, space or one character")
-    return separator
-
-
-def _decimal(text: str) -> str:
-    mark = _DECIMAL_NAMES.get(text.lower(), text)
-    if mark not in (".", ","):
-        raise argparse.ArgumentTypeError("use point or comma")
-    return mark
+    protect_tables(arguments.output, [result.dataset.name])
+    content, notes = predictions_for(
+        result, arguments.predict, options.request_of(arguments).dialect
+    )
+    write_file(arguments.output, content)
+    return [*map(str, notes), f"The predictions are in “{arguments.output}”."]

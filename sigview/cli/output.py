@@ -9,6 +9,16 @@ from contextlib import suppress
 from typing import TextIO
 
 from sigview.messages import InputError, printable
+from sigview.model.table.notes import Note, Option
+
+_FLAGS = {
+    "decimal": "--decimal point or --decimal comma",
+    "header": "--header or --no-header",
+    "count": "--count or --no-count",
+    "no-count": "--count or --no-count",
+    "trials": "--trials or --failures",
+    "failures": "--failures or --trials",
+}
 
 
 def say(lines: Iterable[object]) -> None:
@@ -30,6 +40,19 @@ def warn(lines: Iterable[object]) -> None:
     if sys.stderr is not None:
         with suppress(OSError):
             _write(lines, sys.stderr)
+
+
+def flag_of(option: Option) -> str:
+    return _FLAGS.get(option, f"--{option}")
+
+
+def with_flag(note: Note) -> str:
+    """Return what was guessed or noticed in a table, with the flag that has a say in it."""
+    if note.option is None:
+        return str(note)
+    if note.suggestion:
+        return f"{note} If so, use --{note.option} {note.suggestion}."
+    return f"{note} To change that, use {flag_of(note.option)}."
 
 
 def _write(lines: Iterable[object], stream: TextIO) -> None:

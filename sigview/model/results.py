@@ -20,6 +20,8 @@ from sigview.model.fitting.model_spec import Model
 from sigview.model.points import held_out, points, selected
 from sigview.model.scene import Hand, Scene
 from sigview.model.snapshot import Predictor, Snapshot, TrainingStep
+from sigview.model.table.dataset import Dataset
+from sigview.model.table.selecting import Selected
 from sigview.model.values import Point
 
 
@@ -39,11 +41,14 @@ def report(scene: Scene) -> FitResult:
 
 @cached(keep=2)
 def _report(data: Data, model: Model, threshold: float) -> FitResult:
-    fitted = exact_fit(data, model)
+    return result_of(rows_of(data), model, exact_fit(data, model), threshold)
+
+
+def rows_of(data: Data) -> Selected | Dataset:
+    """Return the points as they now are, with an account of the table that they came from."""
     if not isinstance(data, Loaded):
-        return result_of(points(data), model, fitted, threshold)
-    rows = replace(selected(data.source, data.selection), dataset=points(data), test=held_out(data))
-    return result_of(rows, model, fitted, threshold)
+        return points(data)
+    return replace(selected(data.source, data.selection), dataset=points(data), test=held_out(data))
 
 
 class DisplayedModel(NamedTuple):

@@ -1,55 +1,81 @@
 """Points with their scores and probabilities, as a CSV file that Excel and sigview both read."""
 
+from __future__ import annotations
+
 import csv
 import io
 from collections.abc import Sequence
 from decimal import Decimal
+from typing import TYPE_CHECKING
 
-from sigview.core.arrays import Floats, Ints
-from sigview.core.functions import against_rest, softmax
+import numpy as np
+
+from sigview.core.arrays import Floats
+from sigview.core.classifiers import Classifier, Decision
+from sigview.core.functions import softmax
 from sigview.files.tables.spelling import is_number, marked_as_text
+from sigview.model.fitting.prediction import estimate
 from sigview.model.table.dataset import Dataset
 from sigview.model.table.labels import label_key
+from sigview.model.table.source import unique_names
 
-
-def points_csv(dataset: Dataset, scores: Floats, positive: int, predicted: Ints) -> bytes:
-    """The features and the label come first. The reader knows the other columns by their names."""
+if TYPE_CHECKING:
     import polars as pl
 
-    classes, probabilities = dataset.classes, softmax(scores)
+
+def points_csv(dataset: Dataset, classifier: Classifier, decision: Decision) -> bytes:
+    """The features, the label and any counts come first. The reader knows the rest by name."""
+    import polars as pl
+
+    classes, scores = dataset.classes, classifier.scores(dataset.x)
     if len(classes) == 2:
-        shown, scores = [classes[positive]], against_rest(scores, positive)[None]
-        probabilities = probabilities[[positive]]
+        own = estimate(classifier, dataset.x, decision.positive)
+        shown, outputs = [classes[decision.positive]], [own.score, own.probability]
     else:
-        shown = list(classes)
-    names = [*dataset.features, dataset.label]
+        shown, outputs = list(classes), [*scores, *softmax(scores)]
+    counts = [] if dataset.counts is None else [dataset.counts.astype(np.int64)]
+    names = [*dataset.names, dataset.label, *["count"] * len(counts)]
     names += [f"{output}({name})" for output in ("score", "P") for name in shown]
     names += [f"predicted({dataset.label})"]
-    cells = pl.Series(class_cells(classes))
-    columns = [
-        *dataset.x,
-        cells.gather(dataset.y),
-        *scores,
-        *probabilities,
-        cells.gather(predicted),
+    features = [
+        level_column(feature.levels, values) if feature.levels else values
+        for feature, values in zip(dataset.features, dataset.x, strict=True)
     ]
+    predicted = level_column(classes, decision.predict(scores))
+    columns = [*features, level_column(classes, dataset.y), *counts, *outputs, predicted]
+    return csv_of(names, [pl.Series(column) for column in columns])
 
-    header = io.StringIO()
-    csv.writer(header).writerow(map(_as_text, names))
-    file = io.BytesIO()
-    file.write(header.getvalue().encode("utf-8-sig", "replace"))  # without a BOM Excel guesses
-    frame = pl.DataFrame({str(i): column for i, column in enumerate(columns)})
-    frame.write_csv(file, include_header=False, line_terminator="\r\n")
+
+def csv_of(names: Sequence[str], columns: Sequence[pl.Series], decimal: str = ".") -> bytes:
+    """Where the decimal mark is a comma, spreadsheets expect semicolons between the cells."""
+    import polars as pl
+
+    separator, header, file = ";" if decimal == "," else ",", io.StringIO(), io.BytesIO()
+    csv.writer(header, delimiter=separator).writerow(map(_as_text, unique_names(names)))
+    file.write(header.getvalue().encode("utf-8-sig", "replace"))  # Without a BOM, Excel guesses.
+    pl.DataFrame({str(place): column for place, column in enumerate(columns)}).write_csv(
+        file,
+        include_header=False,
+        separator=separator,
+        line_terminator="\r\n",
+        decimal_comma=decimal == ",",
+    )
     return file.getvalue()
 
 
-def class_cells(classes: Sequence[str]) -> list[str]:
-    """How each class is spelled in the file."""
-    if all(isinstance(label_key(name), Decimal) for name in classes):
-        return list(classes)
-    if any(map(is_number, classes)):  # or a rare word among numbers would be read as a stray
-        return [f"'{name}" for name in classes]
-    return list(map(marked_as_text, classes))
+def level_column(levels: Sequence[str], indices: Floats | np.ndarray) -> pl.Series:
+    import polars as pl
+
+    return pl.Series(level_cells(levels)).gather(indices.astype(np.int32))
+
+
+def level_cells(levels: Sequence[str]) -> list[str]:
+    """Return the spelling in the file of each class or level."""
+    if all(isinstance(label_key(name), Decimal) for name in levels):
+        return list(levels)
+    if any(map(is_number, levels)):  # A rare word among numbers would be read as a stray.
+        return [f"'{name}" for name in levels]
+    return list(map(marked_as_text, levels))
 
 
 def _as_text(name: str) -> str:

@@ -1,150 +1,127 @@
-"""A short scikit-learn script that reproduces a fit from the exported points.
+"""A script that reproduces a fit from the exported points, with the plainest library that can.
 
 Names reach the script only through `repr`, so whatever they say, they stay text.
 """
 
-import math
-
-from sigview.files.exports.points_csv import class_cells
-from sigview.model.fitting.fit_result import FitResult
-
-_READ = '''\
-"""Reproduces a sigview fit with scikit-learn. Keep the CSV file beside this script."""
-
-import csv
-from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
-{imports}
 
-FILE = {file!r}
-FEATURES = {features!r}
-CLASSES = {classes!r}  # {order}
+from sigview.core.basis import raw_basis
+from sigview.core.terms import Part, in_order
+from sigview.files.exports import script_parts as parts
+from sigview.files.exports.points_csv import level_cells
+from sigview.model.fitting.fit_result import FitResult
+from sigview.model.fitting.term_names import terms_of
 
-with open(Path(__file__).with_name(FILE), encoding="utf-8-sig", newline="") as file:
-    rows = list(csv.reader(file))[1:]
-X = np.array([row[: len(FEATURES)] for row in rows], dtype=float)
-y = np.array([CLASSES.index(row[len(FEATURES)]) for row in rows])
-'''
-
-_LOGISTIC_IMPORTS = """\
-from sklearn.linear_model import LogisticRegression
-from sklearn.preprocessing import PolynomialFeatures"""
-
-_MODEL = """
-
-def logistic_regression(l2, tol):
-    model = LogisticRegression(solver="newton-cholesky", tol=tol, max_iter=500)
-    if "alpha" in model.get_params():  # scikit-learn 1.10 and later
-        return model.set_params(alpha=l2)
-    return model.set_params(C=1 / l2 if l2 else np.inf)
-
-"""
-
-_UNPENALISED = """
-# Scaling does not change an unpenalised fit, and it lets the solver converge.
-mean, spread = X.mean(axis=0), X.std(axis=0)
-polynomial = PolynomialFeatures({degree})
-terms = polynomial.fit_transform((X - mean) / spread)[:, 1:]
-model = logistic_regression(0, tol=1e-12)
-model.fit(terms, y)
-
-# Back to the file's units, by the binomial theorem.
-n, k = polynomial.powers_[:, None], polynomial.powers_[None]
-to_raw = (comb(n, k) * (-mean) ** np.maximum(n - k, 0) / spread**n).prod(axis=2)
-table = np.column_stack([model.intercept_, model.coef_]) @ to_raw
-"""
-
-_PENALISED = """
-# The penalty is on the coefficients in the file's units, so the terms are centred but not scaled.
-l2 = {l2!r}
-terms = PolynomialFeatures({degree}, include_bias=False).fit_transform(X)
-mean = terms.mean(axis=0)
-terms = terms - mean
-model = logistic_regression(l2, tol=1e-12)
-model.fit(terms, y)
-table = np.column_stack([model.intercept_ - model.coef_ @ mean, model.coef_])
-"""
-
-_PENALISED_WIDE = """
-# The penalty is on the coefficients in the file's units, where the terms differ too much in size
-# for the solver. Turning them to their principal axes leaves the penalty as it is. An axis so long
-# that it feels no penalty is then shortened, to a length at which it still feels next to none.
-l2 = {l2!r}
-terms = PolynomialFeatures({degree}, include_bias=False).fit_transform(X)
-mean = terms.mean(axis=0)
-largest_first = np.argsort(-terms.std(axis=0))  # in this order the SVD keeps its digits
-_, lengths, axes = np.linalg.svd((terms - mean)[:, largest_first], full_matrices=False)
-change = (axes.T / np.maximum(np.sqrt(l2), lengths / 1e5))[np.argsort(largest_first)]
-terms = (terms - mean) @ change
-model = logistic_regression(1, tol=1e-10)
-model.fit(terms, y)
-coefficients = model.coef_ @ change.T
-table = np.column_stack([model.intercept_ - coefficients @ mean, coefficients])
-"""
-
-_SEPARATED = """
-# These classes are separated, so no finite fit exists. scikit-learn stops somewhere on the way,
-# perhaps with a warning: its predictions mean something, but its coefficients do not."""
-
-_GAUSSIAN = """
-terms = (X - X.mean(axis=0)) / X.std(axis=0)
-model = {estimator}(tol=1e-13).fit(terms, y)
-"""
-_ESTIMATORS = {"lda": "LinearDiscriminantAnalysis", "qda": "QuadraticDiscriminantAnalysis"}
-
-_TWO_CLASSES = "intercept, coefficients = table[0, 0], table[0, 1:]\n"
-_MANY_CLASSES = """\
-table = table[1:] - table[0]  # each class against the first
-intercept, coefficients = table[:, 0], table[:, 1:]
-"""
-_PRINT_COEFFICIENTS = """
-print("intercept:", intercept.tolist())
-print("coefficients:", coefficients.tolist())"""
-_PRINT_GOODNESS = """
-probabilities = model.predict_proba(terms)
-print("log-likelihood:", np.log(probabilities[np.arange(len(y)), y]).sum())
-print("accuracy:", model.score(terms, y))
-"""
+_WELL_CONDITIONED = 1e5  # Up to this condition number, the libraries' solvers keep their digits.
+_ROWS_JUDGED = 5000
 
 
-def sklearn_script(result: FitResult, data_file_name: str) -> str:
-    classes = class_cells(result.classes)
-    if result.positive is not None and result.positive_index == 0:
+class _Solver(NamedTuple):
+    imports: list[str]
+    code: str
+
+
+def python_script(result: FitResult, data_file_name: str) -> str:
+    data, classes = result.dataset, level_cells(result.classes)
+    if result.positive is not None and result.spec.positive == 0:
         classes.reverse()
-    imports, body = _logistic(result) if result.model == "logistic" else _gaussian(result)
-    opening = _READ.format(
-        imports=imports,
+    solver, terms = _solver(result), terms_of(data.features, data.effects, result.spec.degree)
+    opening = parts.READ.format(
+        standard_imports="from itertools import compress, product\n" * ("compress(" in solver.code),
+        imports="\n".join(solver.imports),
         file=data_file_name,
         features=result.features,
         classes=classes,
-        order="as the file spells them" + ("; the positive one last" if result.positive else ""),
+        terms="".join(f"    {tuple(_spelled(p, result) for p in term)!r},\n" for term in terms[1:]),
+        counts=parts.NO_COUNTS if data.counts is None else parts.COUNTS,
     )
-    return opening + body + _PRINT_GOODNESS
+    predicted = "probabilities.argmax(axis=1)"
+    if result.positive is not None:
+        predicted = f"probabilities[:, 1] > {result.threshold!r}"
+    return opening + solver.code + _check(result) + parts.GOODNESS.format(predicted=predicted)
 
 
-def _logistic(result: FitResult) -> tuple[str, str]:
-    imports, fit = _LOGISTIC_IMPORTS, _PENALISED_WIDE if _is_wide(result) else _PENALISED
-    if result.l2 == 0:
-        imports, fit = f"from scipy.special import comb\n{imports}", _UNPENALISED
-    return imports, "".join(
-        [
-            _MODEL,
-            _SEPARATED if result.separation != "none" else "",
-            fit.format(degree=result.degree, l2=result.l2),
-            _TWO_CLASSES if len(result.classes) == 2 else _MANY_CLASSES,
-            _PRINT_COEFFICIENTS,
+def _spelled(part: Part, result: FitResult) -> tuple[str, str | None]:
+    feature = result.dataset.features[part.feature]
+    return feature.name, None if part.level is None else level_cells(feature.levels)[part.level]
+
+
+def _solver(result: FitResult) -> _Solver:
+    if result.model != "logistic":
+        imports = [
+            "from scipy.special import softmax",
+            "from scipy.stats import multivariate_normal",
         ]
+        pool = parts.POOL if result.model == "lda" else ""
+        return _Solver(imports, parts.DESIGN + parts.GAUSSIANS.format(pool=pool))
+    finite, plain = result.table is not None, _is_well_conditioned(result)
+    if finite and result.positive is not None and not result.l2:
+        fit = parts.STATSMODELS.format(link=parts.STATSMODELS_LINKS[result.link])
+        code = (
+            parts.DESIGN + fit + parts.STATSMODELS_PLAIN
+            if plain
+            else _mixed_design(result) + fit + parts.STATSMODELS_MIXED
+        )
+        return _Solver(["import statsmodels.api as sm"], code)
+    if finite and plain and result.link == "logit":
+        return _scikit_learn(result)
+    return _scipy(result)
+
+
+def _scikit_learn(result: FitResult) -> _Solver:
+    inverse = "1 / l2" if result.l2 else "np.inf"
+    fit = parts.SCIKIT_LEARN.format(l2=result.l2, inverse=inverse, tolerance="1e-11")
+    return _Solver(
+        ["import sklearn", "from sklearn.linear_model import LogisticRegression"],
+        parts.DESIGN + fit + (parts.AGAINST_THE_FIRST if result.positive is None else ""),
     )
 
 
-def _is_wide(result: FitResult) -> bool:
-    """Whether some term is so large that scikit-learn's solver would give up on it."""
+def _scipy(result: FitResult) -> _Solver:
+    """No library fits a penalised probit exactly, or takes a penalty on mixed terms."""
+    finite = result.table is not None
+    imports = ["from scipy.optimize import minimize" + ", root" * finite]
+    if noise := parts.NOISES.get(result.link):
+        imports.append(f"from scipy.stats import {noise}")
+        loss = parts.LINK_LOSS.format(noise=noise)
+    else:
+        imports.append("from scipy.special import log_softmax")
+        loss = parts.SOFTMAX_LOSS
+    penalty = parts.SOFTMAX_PENALTY if result.positive is None else parts.PENALTY
+    fit = parts.SCIPY.format(penalty=penalty * bool(result.l2), polish=parts.POLISH * finite)
+    return _Solver(imports, _mixed_design(result) + loss + fit + parts.SCIPY_TABLE * finite)
+
+
+def _mixed_design(result: FitResult) -> str:
+    mixing = parts.ORTHONORMAL_WITH_PENALTY.format(l2=result.l2) if result.l2 else parts.ORTHONORMAL
+    centred = [_spelled(part, result) for part in _centrable(result)]
+    return parts.CENTRE.format(centred=centred) + parts.DESIGN + mixing
+
+
+def _centrable(result: FitResult) -> list[Part]:
+    """A number can be centred if each term that has it is also in the model without it."""
+    terms = set(map(in_order, result.model_terms))
+    numbers = {part for term in terms for part in term if part.level is None}
+    for term in terms:
+        numbers -= {part for i, part in enumerate(term) if term[:i] + term[i + 1 :] not in terms}
+    return sorted(numbers)
+
+
+def _is_well_conditioned(result: FitResult) -> bool:
     x = result.dataset.x
-    return math.log10(max(x.max(), -x.min(), 1.0)) * result.degree > 4
+    rows = x[:, :: 1 + x.shape[1] // _ROWS_JUDGED]
+    design = raw_basis(result.model_terms, len(x)).expand(rows)
+    lengths = np.hypot(np.linalg.svd(design, compute_uv=False), np.sqrt(result.l2))
+    return bool(lengths[0] < _WELL_CONDITIONED * lengths[-1])
 
 
-def _gaussian(result: FitResult) -> tuple[str, str]:
-    estimator = _ESTIMATORS[result.model]
-    imports = f"from sklearn.discriminant_analysis import {estimator}"
-    return imports, _GAUSSIAN.format(estimator=estimator)
+def _check(result: FitResult) -> str:
+    if result.model != "logistic":
+        return ""
+    if result.table is None:
+        return parts.SEPARATED.format(separation=result.separation)
+    rows = ", ".join(f"[{', '.join(f'{value:.9g}' for value in row)}]" for row in result.table)
+    split = parts.MANY_ROWS if result.positive is None else parts.ONE_ROW
+    return parts.CHECK.format(table=f"[{rows}]", split=split)

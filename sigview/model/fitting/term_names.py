@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import combinations, combinations_with_replacement, product
 from math import comb, prod
 
-from sigview.core.terms import Part, Term
+from sigview.core.terms import Part, Term, in_order
 from sigview.messages import InputError
 from sigview.model.table.dataset import Feature
 
@@ -22,8 +23,9 @@ def effects_of(features: Sequence[Feature], effects: Sequence[Effect]) -> tuple[
     return tuple(effects) or tuple((j,) for j in range(len(features)))
 
 
+@lru_cache(maxsize=16)
 def terms_of(
-    features: Sequence[Feature], effects: Sequence[Effect] = (), degree: int = 1
+    features: tuple[Feature, ...], effects: tuple[Effect, ...] = (), degree: int = 1
 ) -> tuple[Term, ...]:
     """Return the intercept, each effect's terms in order, and then the higher powers."""
     effects = effects_of(features, effects)
@@ -33,7 +35,7 @@ def terms_of(
     require_few_coefficients(max(1 + sum(coded), comb(len(curved) + degree, degree)))
     terms: dict[Term, Term] = {(): ()}
     for term in (*_effect_terms(features, effects), *_powers(curved, degree)):
-        terms.setdefault(tuple(sorted(term, key=lambda part: part.feature)), term)
+        terms.setdefault(in_order(term), term)
     return tuple(terms.values())
 
 
