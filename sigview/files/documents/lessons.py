@@ -1,6 +1,10 @@
 """The lessons that come with sigview. Each is a document named `<order>-<ID>.sigview`."""
 
+from functools import cache
+from itertools import pairwise
 from pathlib import Path
+
+import msgspec
 
 from sigview.files.assets import ASSETS
 from sigview.files.documents.storage import SUFFIX, read_document
@@ -8,9 +12,28 @@ from sigview.messages import InputError
 from sigview.model.document import Document
 
 
+class _Titled(msgspec.Struct):
+    title: str
+
+
 def lesson_paths() -> dict[str, Path]:
-    paths = sorted((ASSETS / "lessons").glob(f"*{SUFFIX}"))
-    return {path.stem.partition("-")[2]: path for path in paths}
+    """Return each lesson's file by its ID, in the order of teaching."""
+    named = [(*path.stem.split("-", 1), path) for path in (ASSETS / "lessons").glob(f"*{SUFFIX}")]
+    return {name: path for _, name, path in sorted(named, key=lambda each: int(each[0]))}
+
+
+@cache
+def lesson_titles() -> dict[str, str]:
+    """Return each lesson's English title by its ID. This is quicker than reading the lessons."""
+    return {
+        name: msgspec.json.decode(path.read_bytes(), type=_Titled).title
+        for name, path in lesson_paths().items()
+    }
+
+
+def lesson_after(title: str) -> str | None:
+    titles = lesson_titles()
+    return next((after for name, after in pairwise(titles) if titles[name] == title), None)
 
 
 def read_lesson(lesson: str) -> Document:

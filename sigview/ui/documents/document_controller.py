@@ -7,13 +7,14 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
+from sigview.files.assets import ASSETS
 from sigview.files.documents import storage
 from sigview.files.documents.document_file import ChangedOnDiskError, DocumentFile
-from sigview.files.opening import origin_of
 from sigview.messages import InputError
+from sigview.model.data import Loaded
 from sigview.model.document import Document
 from sigview.model.edit_session import EditSession
-from sigview.ui.documents.saving import choose_target
+from sigview.ui.documents.file_dialogs import choose_target
 from sigview.ui.state.store import Store
 from sigview.ui.state.tasks import Tasks
 from sigview.ui.style import preferences
@@ -103,10 +104,10 @@ class DocumentController(QObject):
 
     def suggestion(self, ending: str) -> Path:
         """Suggest a name for a file that is made from this work, beside whatever it came from."""
-        origin = origin_of(self._store.scene)
-        table = origin.path if origin else None
-        if origin and origin.is_example:
-            table = Path(origin.table.name)
+        data = self._store.scene.data
+        table = data.source.path if isinstance(data, Loaded) else None
+        if table and table.is_relative_to(ASSETS):
+            table = Path(table.name)
         base = self.path or table or Path("scene")
         return base.with_name(base.stem + ending)
 

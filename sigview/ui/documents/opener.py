@@ -1,19 +1,26 @@
 """Bringing things into the window. What cannot be used leaves the scene as it was."""
 
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QApplication, QWidget
 
-from sigview.files import opening
-from sigview.files.documents.lessons import read_lesson
+from sigview.files.documents.lessons import lesson_after, read_lesson
+from sigview.files.documents.loading import Found, from_table, load
+from sigview.files.documents.storage import is_document
 from sigview.files.examples import Example
-from sigview.files.opening import Opened, Request, one_step, origin_of
-from sigview.files.tables import AmbiguousError, Selection
+from sigview.files.opening import Opened, Request, prepare_to_read
 from sigview.messages import InputError
+from sigview.model.data import Loaded
 from sigview.model.document import Document, Step
-from sigview.model.scene import Loaded, Scene
-from sigview.ui.documents.document_controller import DocumentController
+from sigview.model.points import selected
+from sigview.model.table.notes import OptionError
+from sigview.model.views import in_view
+from sigview.ui.documents.column_switcher import ColumnSwitcher
+from sigview.ui.documents.document_controller import DocumentController, PutAside
+from sigview.ui.documents.file_dialogs import choose_source
 from sigview.ui.documents.import_dialog import ImportDialog
 from sigview.ui.documents.import_preview import skipped_lines
 from sigview.ui.state.store import Store
@@ -24,26 +31,27 @@ from sigview.ui.widgets import dialogs
 
 
 class Opener(QObject):
+    changed = Signal()  # The lesson to go back to has changed.
+
     def __init__(
-        self, window: QWidget, store: Store, document_controller: DocumentController, tasks: Tasks
+        self, window: QWidget, store: Store, controller: DocumentController, tasks: Tasks
     ) -> None:
         super().__init__(window)
-        self._window, self._store, self._document_controller, self._tasks = (
-            window,
-            store,
-            document_controller,
-            tasks,
-        )
+        self._window, self._store, self._controller, self._tasks = window, store, controller, tasks
+        self.columns = ColumnSwitcher(window, store, tasks)
+        self._left: PutAside | None = None
+
+    # These open tables and documents.
+
+    def new(self) -> None:
+        self._show(Found(Document()))
 
     def choose_file(self, with_options: bool = False) -> None:
-        tables = tr("Tables and documents") + " (*.csv *.tsv *.txt *.dat *.data *.xlsx *.sigview)"
-        folder = next((path.parent for path in preferences.recent_files()), Path())
-        filters = f"{tables};;{tr('All files')} (*)"
-        name, _ = QFileDialog.getOpenFileName(self._window, tr("Open"), str(folder), filters)
-        if name and with_options and not opening.is_document(Path(name)):
-            self.ask(Path(name))
-        elif name:
-            self.open(Path(name))
+        path = choose_source(self._window, tr("Open"))
+        if path and with_options and not is_document(path):
+            self.ask(path)
+        elif path:
+            self.open(path)
 
     def paste(self) -> None:
         if text := QApplication.clipboard().text():
@@ -54,119 +62,99 @@ class Opener(QObject):
             )
 
     def open(self, source: Path | str) -> None:
-        """A file, or pasted cells."""
+        """Open a file, or pasted cells."""
 
-        def loaded(document: Document) -> None:
-            origin = origin_of(document.steps[0].scene)
-            if origin and origin.in_doubt:
-                self.ask(source, opened=origin)
+        def loaded(found: Found) -> None:
+            if found.opened and found.opened.questions:
+                self.ask(source, opened=found.opened)
             else:
-                self._show(document, source)
+                self._show(found, source)
 
-        def failed(error: InputError) -> None:
-            if isinstance(error, AmbiguousError):
-                self.ask(source)
-                return
-            choices = [("ok", tr("OK"), dialogs.Role.RejectRole, lambda: None)]
-            if isinstance(source, str) or (source.is_file() and not opening.is_document(source)):
-                choices.append(
-                    (
-                        "options",
-                        tr("Import options…"),
-                        dialogs.Role.ActionRole,
-                        lambda: self.ask(source),
-                    )
-                )
-            dialogs.ask(self._window, "message", say(error.message), *choices)
-
-        self._tasks.cancel()
-        self._tasks.run(
-            tr("Opening…"),
-            lambda progress: opening.load(source, Request(), progress),
-            loaded,
-            failed,
-        )
+        if not is_document(source):
+            prepare_to_read()
+        self._tasks.cancel("step", "document")
+        job = partial(load, source, Request())
+        self._tasks.run(tr("Opening…"), job, loaded, partial(self._refuse, source), "document")
 
     def ask(
         self, source: Path | str, request: Request | None = None, opened: Opened | None = None
     ) -> None:
-        """Show the import dialog."""
-        shown = opened is not None and opened is origin_of(self._store.scene)
-        if opened and shown:
-            request = Request(positive=self._store.scene.classes[self._store.scene.positive])
+        """Show the import dialog for a table that is not yet in the scene."""
+        prepare_to_read()
         dialog = ImportDialog(self._window, self._store, source, request or Request(), opened)
-        dialog.chosen.connect(
-            self._replace_points if shown else lambda scene: self._show(one_step(scene), source)
-        )
+        dialog.chosen.connect(lambda chosen: self._show(from_table(chosen), source))
 
     def reconsider(self) -> None:
-        """The import dialog for the table that is open or, if none is, for a file."""
-        if origin := origin_of(self._store.scene):
-            self.ask(origin.source, opened=origin)
+        """Show the import dialog for the table that is open or, if none is, for a file."""
+        prepare_to_read()
+        if dialog := ImportDialog.for_scene(self._window, self._store):
+            dialog.chosen.connect(self.columns.use)
         else:
             self.choose_file(with_options=True)
 
-    def switch_columns(self, selection: Selection) -> None:
-        scene, origin = self._store.scene, origin_of(self._store.scene)
-        assert origin is not None
-        name = scene.classes[scene.positive]
-
-        def switched(_: object) -> Scene:
-            other = origin.with_columns(selection)
-            return other.scene(name if name in other.found.dataset.classes else None)
-
-        def failed(error: InputError) -> None:
-            self._store.look()  # the controls go back to the columns in use
-            dialogs.tell(self._window, say(error.message))
-
-        self._tasks.cancel()
-        self._tasks.run(tr("Opening…"), switched, self._replace_points, failed)
-
     def list_skipped_rows(self) -> None:
-        if origin := origin_of(self._store.scene):
-            dialogs.show_text(
-                self._window, "skipped", tr("Skipped rows"), skipped_lines(origin.found)
-            )
-
-    def open_lesson(self, name: str) -> None:
-        self._show(read_lesson(name))
+        if isinstance(data := self._store.scene.data, Loaded):
+            lines = skipped_lines(selected(data.source, data.selection))
+            dialogs.show_text(self._window, "skipped", tr("Skipped rows"), lines)
 
     def open_example(self, example: Example) -> None:
-        view = "overview" if self._store.view == "functions" else self._store.view
-        self._show(Document((Step(example.make(), view),)))
+        view = self._store.view.view
+        step = Step(example.make(), in_view("overview" if view == "functions" else view))
+        self._show(Found(Document((step,))))
         if example.credit:
-            self._document_controller.said.emit(say(example.credit))
+            self._controller.said.emit(say(example.credit))
 
-    def new(self) -> None:
-        self._show(Document())
+    # These move between lessons.
 
-    def _show(self, document: Document, source: Path | str | None = None) -> None:
+    def open_lesson(self, name: str) -> None:
+        self._show(Found(read_lesson(name)))
+
+    @property
+    def next_lesson(self) -> str | None:
+        """This is the ID of the lesson that follows the one on show, if that one is built in."""
+        return None if self._controller.path else lesson_after(self._store.session.title)
+
+    def open_next_lesson(self) -> None:
+        if self.next_lesson:
+            self.open_lesson(self.next_lesson)
+
+    @property
+    def left_lesson(self) -> str | None:
+        """This is the title, which may be empty, of a lesson that was left for something else."""
+        return self._left.session.title if self._left else None
+
+    def return_to_lesson(self) -> None:
+        if left := self._left:
+            self._replace_work(partial(self._controller.resume, left))
+
+    def _refuse(self, source: Path | str, error: InputError) -> None:
+        if isinstance(error, OptionError) and not is_document(source):
+            self.ask(source)
+            return
+        choices = [("ok", tr("OK"), dialogs.Role.RejectRole, lambda: None)]
+        if isinstance(source, str) or (source.is_file() and not is_document(source)):
+            text = tr("Import options…")
+            choices.append(("options", text, dialogs.Role.ActionRole, lambda: self.ask(source)))
+        dialogs.ask(self._window, "message", say(error.message), *choices)
+
+    def _show(self, found: Found, source: Path | str | None = None) -> None:
         def show() -> None:
-            self._tasks.cancel()
-            path = source if isinstance(source, Path) and opening.is_document(source) else None
-            self._document_controller.adopt(document, path, safe=not isinstance(source, str))
+            self._controller.adopt(found.document, found.file, safe=not isinstance(source, str))
             if isinstance(source, Path):
                 preferences.add_recent_file(source)
 
-        self._document_controller.before_losing(show)
+        self._replace_work(show)
 
-    def _replace_points(self, scene: Scene) -> None:
-        """Other columns of the same table. This is an edit, so it can be undone."""
-        store = self._store
+    def _replace_work(self, replace: Callable[[], None]) -> None:
+        """A lesson that gives way to a bare scene is put aside, so that there is a way back."""
 
-        def replace() -> None:
-            store.end_gesture()
-            store.commit(store.work.with_step(scene=scene).keep())
-            store.look(step=None, picked=None)
-            store.reframe()
-
-        if isinstance(store.scene.data, Loaded) and store.scene.data.changes:
-            dialogs.ask(
-                self._window,
-                "unsaved_work",
-                tr("Your changes to the points do not carry over to other columns. Go on?"),
-                ("cancel", tr("Cancel"), dialogs.Role.RejectRole, store.look),
-                ("discard", tr("Discard"), dialogs.Role.DestructiveRole, replace),
-            )
-        else:
+        def proceed() -> None:
+            before = self._controller.put_aside()
             replace()
+            if self._store.session.document.is_lesson:
+                self._left = None
+            elif before.session.document.is_lesson:
+                self._left = before
+            self.changed.emit()
+
+        self._controller.before_losing(proceed)

@@ -59,7 +59,7 @@ class Tasks(QObject):
         scope: Scope = "step",
         cancellable: bool = True,
         long: bool = False,
-    ) -> None:
+    ) -> Task:
         """Jobs run in the order of asking. `long` ones queue apart, so as to hold up no save."""
         task = Task(title, cancellable, scope, self._ticket(scope))
         asking_dialog = QApplication.activeModalWidget()
@@ -81,6 +81,7 @@ class Tasks(QObject):
         self._timer.start()
         worker = self._long_worker if long else self._worker
         worker.start(lambda: job(task.report), deliver, lambda: task.cancelled)
+        return task
 
     def after_saving(self, then: Callable[[], object]) -> None:
         """Call `then` as soon as no file is being written."""
