@@ -1,113 +1,136 @@
-"""From a file, pasted cells or arrays to something that the window can show."""
+"""From a file, pasted cells, a frame or arrays to the points that are fitted."""
 
-import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from sigview.files.assets import ASSETS
-from sigview.files.documents import storage as documents
-from sigview.files.tables import (
-    Dialect,
-    Extract,
-    Selection,
-    Table,
-    choose_columns,
-    extract,
-    read_pasted,
-    read_table,
-)
-from sigview.messages import InputError
-from sigview.model.document import Document, Step
-from sigview.model.edits import scene_of
-from sigview.model.scene import Generated, Loaded, Scene, Source
-from sigview.model.table.arrays import dataset_from
-from sigview.model.table.labels import positive_class
+from msgspec.structs import replace
+
+from sigview.core.arrays import Flags, Floats
+from sigview.files.tables import Dialect, Table, prepare_to_read, read_pasted, read_table
+from sigview.messages import Message
+from sigview.model.table.arrays import source_of_points
+from sigview.model.table.choosing import choose
+from sigview.model.table.dataset import Feature
+from sigview.model.table.frames import source_from
+from sigview.model.table.guess.exported import exported_positive
+from sigview.model.table.notes import Note
+from sigview.model.table.request import ColumnRequest, column_named
+from sigview.model.table.rows import Skipped
+from sigview.model.table.selecting import Selected, encode_rows, select
+from sigview.model.table.selection import Selection
+from sigview.model.table.source import Source, no_such_column
+
+__all__ = [
+    "NewRows", "Opened", "Progress", "Request", "load_frame", "load_new_rows", "load_points",
+    "load_table", "open_source", "prepare_to_read", "read_source", "reading_notes", "table_of",
+]  # fmt: skip
 
 Progress = Callable[[float], None]
+_WORK_IT_OUT = Dialect()
 
 
-class Request(NamedTuple):
+@dataclass(frozen=True)
+class Request(ColumnRequest):
     """What the user has said about a table. The rest is worked out."""
 
-    x: Sequence[str] = ()
-    label: str | None = None
-    positive: object = None
-    dialect: Dialect = Dialect()
+    dialect: Dialect = _WORK_IT_OUT
 
 
 @dataclass(frozen=True, eq=False)
 class Opened:
-    """A table and the points taken from it, kept so that other columns need no second reading."""
-
-    source: Path | str  # a file, or pasted text
-    dialect: Dialect  # as the user gave it
-    table: Table
-    selection: Selection
-    found: Extract
+    source: Source
+    selected: Selected
+    positive: int
+    guesses: tuple[Note, ...] = ()  # These say how the columns were chosen.
 
     @property
-    def in_doubt(self) -> bool:
-        return bool(self.selection.other_labels or self.table.guessed_encoding)
+    def table(self) -> Table | None:
+        return table_of(self.source)
 
     @property
-    def is_example(self) -> bool:
-        return isinstance(self.source, Path) and self.source.is_relative_to(ASSETS)
+    def selection(self) -> Selection:
+        return self.selected.selection
 
-    def with_columns(self, selection: Selection) -> "Opened":
-        return Opened(
-            self.source, self.dialect, self.table, selection, extract(self.table, selection)
-        )
+    @property
+    def notes(self) -> tuple[Note, ...]:
+        reading = () if self.table is None else reading_notes(self.table)
+        return (*reading, *self.guesses, *self.selected.notes)
 
-    def scene(self, positive: object = None) -> Scene:
-        dataset = self.found.dataset
-        source = Source(dataset, self, on_disk=isinstance(self.source, Path))
-        return scene_of(source, positive_class(dataset.classes, self.found.positive(positive)))
-
-
-def origin_of(scene: Scene) -> Opened | None:
-    origin = scene.data.source.origin if isinstance(scene.data, Loaded) else None
-    return origin if isinstance(origin, Opened) else None
+    @property
+    def questions(self) -> tuple[Note, ...]:
+        return tuple(note for note in self.notes if note.in_doubt)
 
 
-def read_source(source: Path | str, dialect: Dialect, progress: Progress = lambda _: None) -> Table:
-    if isinstance(source, Path):
-        return read_table(source, dialect, progress)
-    return read_pasted(source, dialect, progress)
+def table_of(source: Source) -> Table | None:
+    return source.origin if isinstance(source.origin, Table) else None
 
 
-def load_table(source: Path | str, request: Request, progress: Progress = lambda _: None) -> Opened:
-    table = read_source(source, request.dialect, progress)
-    selection = choose_columns(table, request.x, request.label)
-    return Opened(source, request.dialect, table, selection, extract(table, selection))
+def reading_notes(table: Table) -> Iterator[Note]:
+    if encoding := table.guessed_encoding:
+        message = Message("The encoding {encoding} is a guess.", encoding=encoding)
+        yield Note(message, "encoding", in_doubt=True)
+    if len(table.sheets) > 1 and table.asked.sheet is None:
+        yield Note(Message("The sheet “{sheet}” was read.", sheet=table.dialect.sheet), "sheet")
+    yield from table.grid.layout.notes
 
 
-def is_document(source: Path | str) -> bool:
-    return isinstance(source, Path) and source.suffix.lower() == documents.SUFFIX
+def read_source(place: Path | str, dialect: Dialect, progress: Progress = lambda _: None) -> Table:
+    """Read a file, or pasted text."""
+    if isinstance(place, Path):
+        return read_table(place, dialect, progress)
+    return read_pasted(place, dialect, progress)
 
 
-def load(source: Path | str, request: Request, progress: Progress = lambda _: None) -> Document:
-    if isinstance(source, Path) and is_document(source):
-        return documents.read_document(source)
-    return one_step(load_table(source, request, progress).scene(request.positive))
+def open_source(source: Source, request: ColumnRequest) -> Opened:
+    selection, guesses = choose(source, request)
+    selected = select(source, selection)
+    wanted = request.positive
+    if wanted is None:
+        wanted = exported_positive(source.names, selected.dataset.classes)
+    return Opened(source, selected, selected.positive(wanted), guesses)
 
 
-def one_step(scene: Scene) -> Document:
-    return Document((Step(scene),))
+def load_table(place: Path | str, request: Request, progress: Progress = lambda _: None) -> Opened:
+    return open_source(read_source(place, request.dialect, progress).source(), request)
 
 
-def path_in(X: Any) -> Path | None:
-    return Path(X) if isinstance(X, str | os.PathLike) else None
+def load_frame(frame: Any, request: ColumnRequest) -> Opened:
+    """Take a pandas or polars frame as a file is taken, skipping the rows with gaps."""
+    return open_source(source_from(frame), request)
 
 
-def document_for(X: Any, y: Any, request: Request, samples: int | None) -> Document:
-    """For the arguments of `sigview.show`."""
-    if path := path_in(X):
-        return load(path, request)
-    if X is None and y is None:
-        return one_step(Scene(Generated() if samples is None else Generated(samples=int(samples))))
-    if X is None or y is None:
-        raise InputError("Give both the points X and their labels y, or the path of a file.")
-    dataset = dataset_from(X, y)
-    return one_step(scene_of(Source(dataset), positive_class(dataset.classes, request.positive)))
+def load_points(X: Any, y: Any, positive: object = None, counts: Any = None) -> Opened:
+    source, selection = source_of_points(X, y, counts)
+    selected = select(source, selection)
+    return Opened(source, selected, selected.positive(positive))
+
+
+class NewRows(NamedTuple):
+    table: Table  # Its `written` cells are all text.
+    x: Floats  # (features, rows that are used)
+    used: Flags
+    skipped: Skipped
+
+
+def load_new_rows(
+    path: Path, selection: Selection, features: Sequence[Feature], dialect: Dialect = _WORK_IT_OUT
+) -> NewRows:
+    """Read rows to predict for. Columns go by name or, in a file with no header, by their order."""
+    table = read_table(path, dialect, as_text=True)
+    source = table.source()
+    by_order = not source.has_header and len(source.names) == len(features)
+    own = {}
+    for place, name in enumerate(selection.features):
+        found = column_named(source.names, name) or column_named(source.names, features[place].name)
+        if found is None and not by_order:
+            raise no_such_column(name, source.names)
+        own[name] = source.names[place] if by_order or found is None else found
+    codes = (code.rpartition("=") for code in selection.missing)
+    selection = replace(
+        selection,
+        effects=tuple((name,) for name in own.values()),
+        missing=tuple(own.get(name, name) + equals + value for name, equals, value in codes),
+    )
+    return NewRows(table, *encode_rows(source, selection, features))

@@ -11,7 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sigview.files.tables import Dialect, choose_columns, extract, read_pasted, read_table
-from sigview.files.tables.delimited import HEAD_BYTES
+from sigview.files.tables.read.delimited import HEAD_BYTES
 from sigview.messages import InputError
 from sigview.model.fitting.fit_result import fit_dataset
 from tests.files.samples import HEADER, ROWS, clean_rows, load, text_of, with_labels, with_numbers

@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass
 
-from sigview.messages import InputError
-
 SPACES = " "  # as a separator: any run of spaces and tabs
 
 
@@ -16,11 +14,3 @@ class Dialect:
     header: bool | None = None
     sheet: str | None = None
     encoding: str | None = None
-
-
-class AmbiguousError(InputError):
-    """The file does not say how to read it. The `Dialect` field named by `option` settles it."""
-
-    def __init__(self, template: str, /, *, option: str, **values: object) -> None:
-        super().__init__(template, **values)
-        self.option = option

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import polars as pl
 
-from sigview.files.tables.layout import Layout
+from sigview.files.tables.detect.layout import Layout
 from sigview.files.tables.limits import check_rows
 from sigview.files.tables.spelling import SPREADSHEET_ERROR
 
@@ -44,7 +44,7 @@ def _goes_on_as_data(layout: Layout, start: pl.Expr, others: list[str]) -> pl.Ex
     return (
         start.str.contains(r"^#\S+$")
         & ~(start.str.contains(f"^#+{figure}") & layout.numeric[0])
-        & pl.any_horizontal(pl.col(others).is_not_null())
+        & pl.any_horizontal(False, *(pl.col(name).is_not_null() for name in others))
         & pl.all_horizontal(
             True, *(pl.col(name).cast(pl.String).str.contains(f"^{figure}") for name in numeric)
         )

@@ -8,6 +8,7 @@ from functools import lru_cache
 
 from sigview.model.table.labels import fold
 
+INVISIBLE = "\0\u200b\u200e\u200f\ufeff"
 # Characters that stand for a plainer one, or for nothing.
 PLAIN = {
     **dict(zip("０１２３４５６７８９．，＋－％ｅＥ", "0123456789.,+-%eE", strict=True)),
@@ -39,11 +40,11 @@ UNIT = (
 # Such as #DIV/0!, #¿NOMBRE? and #N/A, in any of a spreadsheet's languages.
 SPREADSHEET_ERROR = "#(?:[¡¿]?[A-ZÀ-ÞА-Я][A-ZÀ-ÞА-Я/0_.]+[!?]|[A-ZА-Я]/[A-ZА-Я]|NV)"
 # "None" is not here: it is an ordinary name for a class. A lone " is a ditto mark.
-_MISSING = re.compile(
+MISSING = (
     r'|na|n/a|[nk]\.a\.|nan|<(na|missing|undefined)>|null|\\n|[?."〃]|[-–—]+|#{3,}|err:\d+'
-    f"|{SPREADSHEET_ERROR}",
-    re.I,
+    f"|{SPREADSHEET_ERROR}"
 )
+_MISSING = re.compile(MISSING, re.I)
 
 
 @lru_cache(maxsize=4096)

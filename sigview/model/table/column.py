@@ -2,14 +2,18 @@
 
 from dataclasses import dataclass, replace
 from decimal import Decimal
+from itertools import islice
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from sigview.core.arrays import Flags, Floats, Ints
+from sigview.model.table.dataset import MAX_CLASSES
 from sigview.model.table.labels import label_key, spelled
 
+MAX_SPELLINGS = 300  # This is more than any difference in spelling explains.
+_STRAY_SHARE = 0.25
 _FEW = 12
 _GLIMPSE = 1_000
 
@@ -51,6 +55,19 @@ class Column:
             return self
         numbers: Floats = np.array([*map(number_in, self.levels), np.nan])
         return Column(self.name, numbers[self.values])
+
+    def without_strays(self) -> "Column":
+        """Return the column as numbers, if the words among its numbers are few and so are slips."""
+        if self.numeric or self.declared:
+            return self
+        words = (level for level in self.levels if np.isnan(number_in(level)))
+        if not 0 < len(list(islice(words, MAX_SPELLINGS))) < min(MAX_SPELLINGS, len(self.levels)):
+            return self
+        numbers = self.as_numbers()
+        different = len(np.unique(numbers.values[numbers.filled]))
+        allowed = 0.5 if different > MAX_CLASSES else _STRAY_SHARE
+        few = numbers.filled.sum() > (1 - allowed) * self.filled.sum()
+        return numbers if few and different > 1 else self
 
     def without(self, codes: list[str]) -> "Column":
         """Return the column with a gap wherever it holds one of the codes."""

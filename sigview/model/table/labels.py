@@ -15,12 +15,13 @@ _WORDS_FOR_YES = (
     "通过, 及格, 合格, 阳性, 正, 正例, ja, wahr, oui, vrai, sí, si, sim, verdadero, evet, да, "
     "истина, はい"
 )
+_WORDS_FOR_NO = (
+    "no, n, false, f, fail, failed, negative, neg, failure, rejected, absent, không, sai, 否, 无, "
+    "假, nein, non, нет"
+)
 _INVISIBLE = dict.fromkeys(map(ord, "\0\u200b\u200e\u200f\ufeff"))
 _YES = frozenset(_WORDS_FOR_YES.split(", "))
-_NO = frozenset(
-    "no n false f fail failed negative neg failure rejected absent không sai 否 无 假 nein non нет"
-    .split()
-)  # fmt: skip
+_NO = frozenset(_WORDS_FOR_NO.split(", "))
 _NO_ANSWER = re.compile(
     r"unk(nown)?|missing|blank|refused|no (answer|data|response)|do(n['’]?t| not) know"
     r"|not (known|stated|given|recorded|available|applicable)|không rõ|未知|不详|缺失"

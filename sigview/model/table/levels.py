@@ -5,10 +5,9 @@ from collections.abc import Sequence
 import numpy as np
 
 from sigview.core.arrays import Ints
-from sigview.model.table.column import Column, distinct
+from sigview.model.table.column import MAX_SPELLINGS, Column, distinct
 from sigview.model.table.labels import fold, label_key, name_levels, spelled
 
-MAX_SPELLINGS = 300  # This is more than any difference in spelling explains.
 _IN_FULL = {"y": "yes", "n": "no", "t": "true", "f": "false"}
 
 

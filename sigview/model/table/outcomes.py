@@ -7,15 +7,14 @@ import numpy as np
 from sigview.core.arrays import Floats, Ints
 from sigview.messages import InputError, Message
 from sigview.model.table.column import Column
-from sigview.model.table.dataset import MAX_CLASSES, MAX_COUNT
+from sigview.model.table.dataset import MAX_CLASSES, MAX_COUNT, MAX_LEVELS
 from sigview.model.table.features import LineOf, encode_levels
 from sigview.model.table.labels import is_no, is_yes, positive_class, spelled
-from sigview.model.table.levels import MAX_SPELLINGS, TooManyValuesError, find_levels, match_levels
+from sigview.model.table.levels import TooManyValuesError, find_levels, match_levels
 from sigview.model.table.notes import Note, OptionError, listed
 from sigview.model.table.selection import Selection
 from sigview.model.table.source import opposite
 
-_MOST_KINDS = min(MAX_SPELLINGS, np.iinfo(np.int8).max)
 _RARE = 0.1
 
 
@@ -38,7 +37,7 @@ def learn_outcomes(
         declared = label.declared and keep_empty and not label.numeric
         classes, y = (label.levels, label.values) if declared else find_classes(label)
         return Outcomes(classes, y.astype(np.int8, copy=False), positive_class(classes), counts)
-    classes, y = find_classes(label, _MOST_KINDS)
+    classes, y = find_classes(label, MAX_LEVELS)
     one = positive_class(classes, selection.against_rest)
     if len(classes) <= 2:
         return Outcomes(classes, y, one, counts)

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from sigview.core.arrays import Ints
-from sigview.model.table.column import Column
+from sigview.model.table.column import MAX_SPELLINGS, Column
 from sigview.model.table.dataset import MAX_CLASSES, MAX_LEVELS
-from sigview.model.table.levels import MAX_SPELLINGS, count_levels
+from sigview.model.table.levels import count_levels
 
 _SAMPLE_ROWS = 500
 
@@ -25,6 +25,7 @@ class Profile:
     low: float
     high: float
     categories: int | None  # How many different values it has, if they are few.
+    strays: float = 0.0  # The share of the written cells that are words among numbers.
 
     @property
     def distinct(self) -> bool:
@@ -63,6 +64,7 @@ def is_varied(sample: Column) -> bool:
 
 def profile_of(column: Column, rows: int | None = None) -> Profile:
     """Size up a whole column, or a varied sample from a table of so many rows."""
+    column = column.without_strays()
     rows = len(column) if rows is None else rows
     sample = column.rows(spread_rows(len(column)))
     values = sample.values[sample.filled]

@@ -52,21 +52,16 @@ def missing_codes(selection: Selection, name: str) -> list[str]:
     return [code.removeprefix(own) for code in selection.missing]
 
 
-def prepared(source: Source, selection: Selection, name: str, labelled: bool = True) -> Column:
+def prepared(source: Source, selection: Selection, name: str) -> Column:
     """Return a column as the selection reads it: with gaps for its codes, and of the right kind."""
-    written = source.column(name)
-    column = written.without(missing_codes(selection, name))
+    column = source.column(name).without(missing_codes(selection, name))
     counted = name in selection.sizes or (selection.grouped and name == selection.label)
     if counted or name in selection.numbers:
         return column.as_numbers()
-    if column.numeric or column.declared:
-        return column
-    if labelled and name == selection.label:
+    if selection.factor(name) is None:
+        column = column.without_strays()
+    if name == selection.label and not (column.numeric or column.declared):
         return _without_no_answers(column)
-    if selection.missing and not np.array_equal(column.values, written.values):
-        numbers = column.as_numbers()  # The code may have been the column's only word.
-        if np.array_equal(numbers.filled, column.filled):
-            return numbers
     return column
 
 

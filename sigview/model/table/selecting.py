@@ -23,7 +23,7 @@ from sigview.model.table.outcomes import (
     whole_counts,
 )
 from sigview.model.table.rows import Skipped, find_rows, find_test_rows, joined, prepared
-from sigview.model.table.selection import Selection
+from sigview.model.table.selection import Factor, Selection
 from sigview.model.table.source import Source
 
 
@@ -125,12 +125,11 @@ def encode_rows(
 
     Returns x for the rows that have every feature, which rows those are, and the others' reasons.
     """
-    numbers = tuple(n for n, f in zip(selection.features, features, strict=True) if not f.levels)
-    # New rows have no label, so the first feature stands in for it.
-    selection = Selection(
-        selection.features[0], selection.effects, numbers=numbers, missing=selection.missing
-    )
-    columns = {name: prepared(source, selection, name, False) for name in selection.features}
+    pairs = tuple(zip(selection.features, features, strict=True))
+    numbers = tuple(name for name, feature in pairs if not feature.levels)
+    factors = tuple(Factor(name) for name, feature in pairs if feature.levels)
+    selection = Selection("", selection.effects, factors, numbers, missing=selection.missing)
+    columns = {name: prepared(source, selection, name) for name in selection.features}
     for name in numbers:
         source.notes_on_numbers(name)
     used, skipped = find_rows(source, selection, columns)

@@ -4,10 +4,11 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from sigview.files.tables.body import Body, Row
-from sigview.files.tables.dialect import SPACES, AmbiguousError
+from sigview.files.tables.detect.body import Body, Row
+from sigview.files.tables.dialect import SPACES
 from sigview.files.tables.spelling import UNIT, is_missing, is_number, is_word
 from sigview.model.table.dataset import MAX_CLASSES
+from sigview.model.table.notes import OptionError
 
 ROW_NAMES = "row"
 _UNIT = re.compile(rf"[(\[].*[)\]]|[-–—%$€£]+|{UNIT}")
@@ -15,8 +16,8 @@ _FIGURES = re.compile(r"[-+./:, \d]*\d")
 _LEADING_HASH = re.compile(r"^#+\s*(?=\S)(?!\s*of )")  # but "# of rooms" is a name
 
 
-def find_header(above: Sequence[Row], body: Body, separator: str | None) -> Row | None:
-    """The fullest row of names that is not one of units; of equals, the nearest to the data."""
+def find_header(above: Sequence[Row], body: Body, separator: str | None) -> list[Row]:
+    """Return the fullest row of names that is not one of units, and then any rivals right by it."""
     rows = [_tidied(row, body, separator) for row in above]
     rows = [row for row in rows if _could_be_header(row, body, separator)]
     rows = [row for row in rows if not row.text.startswith("#")] or rows
@@ -28,12 +29,14 @@ def find_header(above: Sequence[Row], body: Body, separator: str | None) -> Row 
 
     best = max(map(merit, rows), default=None)
     rows = [row for row in rows if merit(row) == best]
-    # A full row of cells right above another is no title: the lower one describes the columns.
-    while len(rows) > 1 and rows[-2].line + 1 == rows[-1].line and body.extent > 2:
-        if separator == SPACES or rows[-2].text.startswith("#") or ", " in rows[-2].text:
+    rivals = rows[-1:]
+    for row in reversed(rows[:-1]):
+        is_prose = separator == SPACES or row.text.startswith("#") or ", " in row.text
+        if is_prose or row.line + 1 != rivals[0].line or body.extent < 3:
             break
-        rows.pop()
-    return rows[-1] if rows else None
+        rivals.insert(0, row)
+    # Names are terser than a title above them, or than descriptions below them.
+    return sorted(rivals, key=lambda row: sum(len(cell.split()) for cell in row.cells))
 
 
 def numbers_the_columns(row: Row, body: Body) -> bool:
@@ -55,7 +58,7 @@ def numbers_the_columns(row: Row, body: Body) -> bool:
     if seen[cell] == 1 and len(seen) <= min(MAX_CLASSES + 1, seen.total() / 3):
         return True  # it would be a class of its own
     if any(seen[cell] == 1 and not _rises(list(seen)) for cell, seen in columns):
-        raise AmbiguousError(
+        raise OptionError(
             "Line {line} could be a point, or could number the columns.",
             option="header",
             line=row.line,
@@ -86,7 +89,7 @@ def column_names(header: Row, body: Body, separator: str | None) -> tuple[str, .
         may_be_cut = body.numeric[0] and (separator == SPACES or (separator == "," and pointless))
         thousands = separator == "," and _has_cut_thousands(body)
         if (may_be_cut or thousands) and not counted:
-            raise AmbiguousError(
+            raise OptionError(
                 "Line {line} names {names} columns, but the rows below it have {cells} cells. "
                 "Either it is no header, or cells such as 0,5 or 2,500 or red fox need quotes.",
                 option="header",

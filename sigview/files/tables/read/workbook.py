@@ -1,20 +1,26 @@
 """From a sheet of a workbook to a grid."""
 
-import io
-import re
 import zipfile
 import zlib
 from typing import Literal
+from xml.etree.ElementTree import ParseError
 
 import fastexcel
+import numpy as np
 import polars as pl
 
-from sigview.files.tables.body import Row
-from sigview.files.tables.delimited import read_delimited
+from sigview.files.tables.detect.body import Row
+from sigview.files.tables.detect.layout import HEAD_ROWS, find_layout
 from sigview.files.tables.dialect import Dialect
 from sigview.files.tables.grid import Grid, make_grid, null_if_empty
-from sigview.files.tables.layout import HEAD_ROWS, find_layout
-from sigview.files.tables.limits import check_bytes, check_columns
+from sigview.files.tables.limits import check_columns
+from sigview.files.tables.read.delimited import read_delimited
+from sigview.files.tables.read.xlsx import (
+    Merge,
+    check_unpacked_size,
+    merged_rows,
+    with_plain_errors,
+)
 from sigview.files.tables.spelling import EITHER_WAY
 from sigview.messages import InputError
 from sigview.model.table.labels import fold
@@ -26,15 +32,17 @@ _DAMAGE = (
     EOFError,
     RuntimeError,  # zipfile's word for a password or an unknown compression
     ValueError,
+    KeyError,
+    ParseError,
 )
-_DIMENSION = re.compile(rb'<dimension ref="\w+:([A-Z]{1,3})(\d{1,9})"')
-_BYTES_A_CELL = 8
 
 
 class Workbook:
     def __init__(self, data: bytes) -> None:
+        self._archive = data if data.startswith(b"PK") else None
         try:
-            _check_unpacked_size(data)
+            if self._archive:
+                check_unpacked_size(data)
             self._reader = fastexcel.read_excel(data)
         except InputError:
             raise
@@ -60,12 +68,13 @@ class Workbook:
     def grid(self, sheet: str, dialect: Dialect) -> tuple[Grid, str | None]:
         """With the separator, if the sheet is lines of CSV that were never split into columns."""
         try:
-            cells = self._cells(sheet)
+            cells = self._cells_despite_errors(sheet)
             if cells.width == 1 and cells.to_series().cast(pl.Float64, strict=False).count() == 0:
                 lines = "\n".join(cells.to_series().fill_null(""))
                 return read_delimited(lines.encode(), dialect, lambda _: None)
             if dialect.decimal == "," or any(map(_has_numbers_as_text, cells)):
                 cells = self._with_true_numbers_marked(sheet, cells)
+            merges = self._merges(sheet, cells)
         except InputError:
             raise
         except _DAMAGE:
@@ -73,9 +82,25 @@ class Workbook:
         head = cells.head(min(HEAD_ROWS, 100_000 // (cells.width + 1))).fill_null("").rows()
         rows = [Row(line, list(row), row[0]) for line, row in enumerate(head, 1)]
         layout = find_layout(rows, dialect.header, None)
+        cells = _filled_down(cells, [m for m in merges if m.start >= layout.rows[0].line - 1])
         cells = cells.select(cells.columns[: len(layout.names)]).with_row_index("line", 1)
         rest = cells.slice(layout.rows[0].line - 1).with_columns(ragged=False)
         return make_grid(layout, rest), None
+
+    def _cells_despite_errors(self, sheet: str) -> pl.DataFrame:
+        try:
+            return self._cells(sheet)
+        except fastexcel.FastExcelError:
+            if self._archive is None:
+                raise
+        self._reader = fastexcel.read_excel(with_plain_errors(self._archive))
+        return self._cells(sheet)
+
+    def _merges(self, sheet: str, cells: pl.DataFrame) -> list[Merge]:
+        """Return the sheet's merged rows, with columns counted as `cells` counts them."""
+        if self._archive is None or not any(column.has_nulls() for column in cells):
+            return []
+        return list(merged_rows(self._archive, sheet))
 
     def _cells(self, sheet: str) -> pl.DataFrame:
         """Every cell as text. fastexcel rounds numbers that it spells, so ask for them too."""
@@ -109,19 +134,15 @@ def _has_numbers_as_text(cells: pl.Series) -> bool:
     return cells.str.contains(r"\d[,，]\d|\d\.\d+\.\d").any()
 
 
-def _check_unpacked_size(data: bytes) -> None:
-    if not data.startswith(b"PK"):
-        return
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        check_bytes(sum(member.file_size for member in archive.infolist()))
-        for name in archive.namelist():
-            if name.startswith("xl/worksheets/"):
-                with archive.open(name) as sheet:
-                    corner = _DIMENSION.search(sheet.read(4096))
-                if corner:  # one far cell makes the reader lay out all the empty ones before it
-                    letters = enumerate(reversed(corner[1]))
-                    width = sum((letter - ord("A") + 1) * 26**i for i, letter in letters)
-                    check_bytes(width * int(corner[2]) * _BYTES_A_CELL)
+def _filled_down(cells: pl.DataFrame, merges: list[Merge]) -> pl.DataFrame:
+    """Give each row of a merged cell its value, which the file holds only in the first."""
+    for place in {merge.column for merge in merges} & set(range(cells.width)):
+        rows = np.arange(cells.height)
+        for merge in merges:
+            if merge.column == place:
+                rows[merge.start : merge.end] = merge.start
+        cells = cells.with_columns(cells.to_series(place).gather(rows))
+    return cells
 
 
 def _unreadable() -> InputError:

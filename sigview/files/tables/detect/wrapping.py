@@ -7,7 +7,7 @@ from itertools import islice, zip_longest
 
 import polars as pl
 
-from sigview.files.tables.body import Row
+from sigview.files.tables.detect.body import Row
 from sigview.files.tables.limits import MAX_COLUMNS
 from sigview.files.tables.spelling import UNIT, is_number
 from sigview.model.table.dataset import MAX_CLASSES
@@ -18,25 +18,35 @@ _WRAPPED_ROWS = (
     re.compile(rb"^[ \t]*[\[(]+([^\[\]()\n]+)[\])]+,?[ \t]*$", re.M),  # as Python prints them
     re.compile(rb'^"([^"\n]+)"$', re.M),  # as a spreadsheet saves lines that were all in column A
 )
+_IN_QUOTES = re.compile("'[^']*'")
 _WITH_UNIT = re.compile(rf"(R\$ ?)?(.*?\d)( ?(?:{UNIT}|[hsmgLK]|min|hours|days|kr|đ|元|岁))?")
 
 
 def without_wrapping(text: bytes) -> bytes:
-    """Take off brackets or quotes that enclose whole rows."""
+    """Take off brackets or quotes that enclose whole rows, and spare separators that end them."""
     lines = [line for line in text[:4096].splitlines() if line.strip()]
+    for spare, own in ((b";", b",\t"), (b",", b";\t")):
+        # A spreadsheet adds its own separator to lines that it could not split.
+        rows = [line.rstrip(spare + b" ") for line in lines if line.rstrip().endswith(spare)]
+        rows = [row for row in rows if spare not in row and any(mark in row for mark in own)]
+        if len(rows) > _MOST * len(lines) and any(
+            b"." in row or row.count(own[:1]) > 1 for row in rows
+        ):
+            return without_wrapping(re.sub(b"(?m)%b+ *$" % spare, b"", text))
     for pattern in _WRAPPED_ROWS:
         insides = (match[1] for match in map(pattern.match, lines) if match)
-        rows = sum(not is_number(inside.decode(errors="replace")) for inside in insides)
-        if rows > _MOST * len(lines):
+        count = sum(not is_number(inside.decode(errors="replace")) for inside in insides)
+        if count > _MOST * len(lines):
             return pattern.sub(rb"\1", text)
     return text
 
 
-def without_unit(cells: pl.Series, sample: pl.Series) -> pl.Series:
-    """Take off the unit that most of a column's cells have. Another unit is left on."""
+def bare_cells(cells: pl.Series, sample: pl.Series) -> pl.Series:
+    """Take off the unit or the single quotes that most of a column's cells have."""
     if cells.dtype != pl.String or not (unit := _usual_unit(sample.to_list())):
         return cells
-    return cells.str.strip_prefix(unit[0]).str.strip_suffix(unit[1]).str.strip_chars()
+    bare = cells.str.strip_prefix(unit[0]).str.strip_suffix(unit[1]).str.strip_chars()
+    return bare.replace("", None)
 
 
 def without_units(rows: Sequence[Row]) -> list[Row]:
@@ -47,13 +57,16 @@ def without_units(rows: Sequence[Row]) -> list[Row]:
     for i, (before, after) in units.items():
         for cells in (row.cells for row in rows if i < len(row.cells)):
             bare = cells[i].removeprefix(before).removesuffix(after).strip()
-            cells[i] = bare if is_number(bare) else cells[i]
+            quoted = before == "'" and _IN_QUOTES.fullmatch(cells[i])
+            cells[i] = bare if quoted or is_number(bare) else cells[i]
     return rows
 
 
 def _usual_unit(cells: Iterable[str | None]) -> tuple[str, str] | None:
     """What stands before the numbers, and what after."""
     some = list(islice(filter(None, cells), _SAMPLE))
+    if sum(_IN_QUOTES.fullmatch(cell) is not None for cell in some) > _MOST * len(some):
+        return "'", "'"
     if len(set(some)) <= min(MAX_CLASSES, len(some) / 2):  # "5 mg" may be a class
         return None
     units = Counter(

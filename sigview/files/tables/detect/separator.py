@@ -3,9 +3,9 @@
 import re
 from collections import Counter
 
+from sigview.files.tables.detect.splitting import split_rows
 from sigview.files.tables.dialect import SPACES
 from sigview.files.tables.spelling import is_number
-from sigview.files.tables.splitting import split_rows
 
 _SEPARATORS = ("\t", ";", ",", "|", "，", SPACES)  # of two that do equally well, the first wins
 _LINES = 60

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 import polars as pl
 
-from sigview.files.tables.dialect import AmbiguousError
 from sigview.files.tables.spelling import ACCOUNTANTS_MINUS, EITHER_WAY, NUMBER, PLAIN
 from sigview.messages import InputError, Message
+from sigview.model.table.notes import OptionError
 
 _OTHER_MARK = {".": ",", ",": "."}
 
@@ -51,7 +51,7 @@ class Notation:
         # Commas between cells go with a decimal point, and semicolons with a decimal comma.
         customary = self.separator == "," or not doubtful.str.contains(group, literal=True).any()
         if contradicted or not customary:
-            raise AmbiguousError(
+            raise OptionError(
                 "In “{column}”, the mark in {value} could be a decimal mark or group thousands.",
                 option="decimal",
                 column=column,
@@ -83,11 +83,14 @@ def find_notation(
     return Notation("," if commas > points else ".", proven=True, separator=separator)
 
 
-def check_percentages(cells: pl.Series, values: pl.Series, column: str) -> None:
+def check_percentages(cells: pl.Series, notation: Notation, column: str) -> None:
     """Beside 85%, a bare 0.48 is on the same scale. A bare 48 may or may not be."""
     if cells.dtype != pl.String:
         return
     signed = cells.str.ends_with("%") | cells.str.ends_with("％")
+    if not signed.any():
+        return
+    values = notation.numbers(cells)
     marked, bare = signed & values.is_not_null(), ~signed & (values.abs() > 1)
     if marked.any() and bare.any():
         raise InputError(

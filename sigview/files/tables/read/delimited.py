@@ -4,18 +4,20 @@ import codecs
 import re
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 
 import numpy as np
 import polars as pl
 
+from sigview.files.tables.detect.layout import HEAD_ROWS, Layout, find_layout
+from sigview.files.tables.detect.separator import find_separator
+from sigview.files.tables.detect.splitting import split_cells, split_records, split_rows
+from sigview.files.tables.detect.wrapping import without_wrapping
 from sigview.files.tables.dialect import SPACES, Dialect
 from sigview.files.tables.grid import Grid, make_grid, null_if_empty
-from sigview.files.tables.layout import HEAD_ROWS, Layout, find_layout
 from sigview.files.tables.limits import check_lines
-from sigview.files.tables.separator import find_separator
+from sigview.files.tables.read.other_formats import arff_as_csv, is_arff, is_libsvm, libsvm_as_csv
 from sigview.files.tables.spelling import EITHER_WAY, is_number
-from sigview.files.tables.splitting import split_cells, split_records, split_rows
-from sigview.files.tables.wrapping import without_wrapping
 from sigview.messages import InputError
 
 HEAD_BYTES = 2**18
@@ -24,12 +26,16 @@ _PLAIN_NUMBER = re.compile(r"|[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?", re.ASCII)
 
 
 def read_delimited(
-    text: bytes, dialect: Dialect, progress: Callable[[float], None]
+    text: bytes, dialect: Dialect, progress: Callable[[float], None], as_text: bool = False
 ) -> tuple[Grid, str]:
     """Return the grid of some UTF-8 text, and its separator."""
     text = text.removeprefix(codecs.BOM_UTF8)
     if b"\r" in text:
         text = text.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+    if is_arff(text):
+        text, dialect = arff_as_csv(text), replace(dialect, separator=",", header=True)
+    elif dialect.separator in (None, SPACES) and is_libsvm(text):
+        text, dialect = libsvm_as_csv(text), replace(dialect, separator=",", header=False)
     text = without_wrapping(text)
     line_count = count_lines(text) + (not text.endswith(b"\n"))
     check_lines(line_count)
@@ -37,7 +43,8 @@ def read_delimited(
     progress(0.3)
     rows = None
     if len(text) > HEAD_BYTES:
-        rows = _read_regular(text, layout, separator, dialect.decimal, line_count)
+        floats = set() if as_text else _plain_number_columns(layout, separator, dialect.decimal)
+        rows = _read_regular(text, layout, separator, floats, line_count)
     if rows is None:
         rows = _read_irregular(text, layout, separator, progress)
     return make_grid(layout, rows), separator
@@ -61,14 +68,13 @@ def count_lines(text: bytes) -> int:
 
 
 def _read_regular(
-    text: bytes, layout: Layout, separator: str, decimal: str | None, line_count: int
+    text: bytes, layout: Layout, separator: str, floats: set[int], line_count: int
 ) -> pl.DataFrame | None:
     """The quick way, for a long file with one row a line and proper quotes. None if it is not."""
     if separator == SPACES or not separator.isascii() or (b'"' in text and b' "' in text):
         return None
     start = layout.rows[0].line
     names = [str(i) for i in range(layout.width)]
-    floats = _plain_number_columns(layout, separator, decimal)
     for typed in (floats, set()) if floats else (set(),):  # a word far down spoils the first try
         with suppress(pl.exceptions.PolarsError):
             frame = pl.read_csv(

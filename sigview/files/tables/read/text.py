@@ -4,8 +4,8 @@ import codecs
 
 import chardet
 
-from sigview.files.tables.dialect import AmbiguousError
 from sigview.messages import InputError
+from sigview.model.table.notes import OptionError
 
 _ENOUGH_ASCII = 200_000
 
@@ -23,7 +23,7 @@ def to_utf8(data: bytes, encoding: str | None) -> tuple[bytes, str]:
     try:
         return data.decode(encoding).encode(), encoding
     except (UnicodeError, LookupError):
-        raise AmbiguousError(
+        raise OptionError(
             "The file cannot be read in the encoding “{encoding}”.",
             option="encoding",
             encoding=encoding,

@@ -5,13 +5,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import dropwhile, pairwise
 
-from sigview.files.tables.body import Body, Row
-from sigview.files.tables.dialect import AmbiguousError
-from sigview.files.tables.header import column_names, find_header, is_units, numbers_the_columns
+from sigview.files.tables.detect.body import Body, Row
+from sigview.files.tables.detect.header import (
+    column_names,
+    find_header,
+    is_units,
+    numbers_the_columns,
+)
+from sigview.files.tables.detect.wrapping import without_units
 from sigview.files.tables.limits import check_columns
 from sigview.files.tables.spelling import SPREADSHEET_ERROR, is_number, is_word
-from sigview.files.tables.wrapping import without_units
-from sigview.messages import InputError
+from sigview.messages import InputError, Message
+from sigview.model.table.notes import Note, shortened
 
 HEAD_ROWS = 1_000  # how far down the data may start
 _SAMPLE_ROWS = 100
@@ -27,6 +32,7 @@ class Layout:
     rows: Sequence[Row]  # the first rows of data
     numeric: Sequence[bool]  # for each column, as far as those rows tell
     comment: str  # a pattern for the first cell of a comment line
+    notes: tuple[Note, ...] = ()
 
 
 def find_layout(head: Sequence[Row], header: bool | None, separator: str | None) -> Layout:
@@ -37,16 +43,14 @@ def find_layout(head: Sequence[Row], header: bool | None, separator: str | None)
         raise InputError("The table is empty.")
     body = Body(rows[:_SAMPLE_ROWS])
     if body.extent < 2:
-        raise AmbiguousError(
-            "Only one column was found. A table needs a feature and a label.", option="separator"
-        )
+        return _single_column(rows, header, comment)
 
     if header is not False and (start := _after_settings(rows, body)):
         head = [row for row in head if row.line >= start]
         rows = [row for row in rows if row.line >= start]
     first = next((row for row in rows if body.fits(row)), body.rows[-1])
     above = [row for row in head if row.line < first.line]
-    top = None if header is False else find_header(above, body, separator)
+    top, *rivals = (header is not False and find_header(above, body, separator)) or [None]
     if top is None and header is not False:
         only_words = len(body.rows) == 1 and not any(map(is_number, first.cells))
         if header or only_words or numbers_the_columns(first, body):
@@ -67,7 +71,29 @@ def find_layout(head: Sequence[Row], header: bool | None, separator: str | None)
         raise InputError("The table has a header but no rows.")
     check_columns(len(names))
     width = max(body.width, len(names))
-    return Layout(names, top is not None, width, rows, body.numeric, comment)
+    notes = tuple(_note_on_rival(top, rival) for rival in rivals if top and rival)
+    return Layout(names, top is not None, width, rows, body.numeric, comment, notes)
+
+
+def _single_column(rows: Sequence[Row], header: bool | None, comment: str) -> Layout:
+    """One column is too few for a fit, but enough to predict from."""
+    has_header = is_word(rows[0].cells[0]) if header is None else header
+    name = rows[0].cells[0] if has_header else ""
+    body = Body(rows[:_SAMPLE_ROWS])
+    if has_header and len(rows) == 1:
+        raise InputError("The table has a header but no rows.")
+    return Layout((name,), has_header, body.width, rows[has_header:], body.numeric, comment)
+
+
+def _note_on_rival(top: Row, rival: Row) -> Note:
+    return Note(
+        Message(
+            "Line {line} names the columns. Line {other} (“{text}”) could too, and is left out.",
+            line=top.line,
+            other=rival.line,
+            text=shortened(", ".join(rival.cells)),
+        )
+    )
 
 
 def _after_settings(rows: Sequence[Row], body: Body) -> int | None:

@@ -1,0 +1,1 @@
+"""Working out from its first rows how a table is written down."""
