@@ -12,6 +12,8 @@ from sigview.core.arrays import Floats
 from sigview.core.functions import heaviside
 from sigview.core.links import Link
 
+PROBIT_TO_LOGIT = 1.702  # σ(1.702 z) is within 0.0095 of Φ(z).
+
 
 @dataclass(frozen=True)
 class NoisyStep:

@@ -5,15 +5,18 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from sigview.core.arrays import Floats
 from sigview.core.basis import Basis, standard_basis
 from sigview.core.classifiers import LinearClassifier
 from sigview.core.functions import heaviside, sigmoid, sigmoid_slope, softplus
+from sigview.core.links import Link
 from sigview.core.sample import Sample
 from sigview.core.terms import Terms
 
 _BLOCK_CELLS = 100_000
+_MERGED_BEYOND, _CELLS_A_SIDE = 5000, 1000
 
 
 def one_against_rest(sample: Sample, k: int) -> Sample:
@@ -62,6 +65,44 @@ def fit_least_squares(sample: Sample, terms: Terms) -> LeastSquares:
     return LeastSquares(basis, np.asarray(weights, dtype=float))
 
 
+class Curve(NamedTuple):
+    """The probability F(a + bz) along one score z. Without a link it is the line a + bz."""
+
+    link: Link | None
+    intercept: float
+    slope: float
+
+    def probability(self, z: ArrayLike) -> Floats:
+        score = self.intercept + np.multiply(self.slope, z)
+        return np.asarray(score) if self.link is None else self.link.probability(score)
+
+    def tail(self, z: ArrayLike) -> Floats:
+        """Return min(P, 1 − P), with all its digits. It is negative where a line leaves [0, 1]."""
+        if self.link is None:
+            other = Curve(None, 1 - self.intercept, -self.slope)
+        else:
+            other = Curve(self.link.mirrored(), -self.intercept, -self.slope)
+        return np.asarray(np.minimum(self.probability(z), other.probability(z)))
+
+
+def along_score(z: Floats, sample: Sample) -> Sample:
+    """Return two classes' points with their finite score z as their only feature.
+
+    Among many points, those of a class with nearly the same z are merged at their mean.
+    """
+    along = Sample(z[None], sample.y, 2, sample.counts)
+    if not (finite := np.isfinite(z)).all():
+        along = along.rows(finite)
+    if len(along) < _MERGED_BEYOND:
+        return along
+    (z,), counts = along.x, along.counts
+    cells = ((z / (4 + np.abs(z)) + 1) * _CELLS_A_SIDE).astype(np.intp) * 2 + along.y
+    cases = np.bincount(cells, counts).astype(float)
+    totals = np.bincount(cells, z if counts is None else z * counts)
+    used = np.flatnonzero(cases)
+    return Sample((totals[used] / cases[used])[None], (used % 2).astype(np.int8), 2, cases[used])
+
+
 class Loss(NamedTuple):
     """The loss of a positive point with the score z. A negative point has the loss of −z."""
 
@@ -95,9 +136,12 @@ def descend(loss: Loss, sample: Sample, basis: Basis, score: float, steps: int) 
     signed = terms * (2.0 * sample.y - 1)
     pulls = rate * signed * shares
     weights = np.zeros((steps + 1, len(terms)))
-    weights[0, 0] = score
+    weights[:, 0] = score
     for step in range(steps):
-        weights[step + 1] = weights[step] - pulls @ loss.slope(weights[step] @ signed)
+        fall = pulls @ loss.slope(weights[step] @ signed)
+        weights[step + 1 :] = weights[step] - fall
+        if not fall.any():  # Every later step would be the same.
+            break
     positive_mean = terms @ (counts * sample.y) / sample.class_counts[1]
     mistakes = ((weights @ terms > 0) != sample.y) @ shares
     return Descent(weights, weights @ positive_mean, mistakes)

@@ -2,14 +2,18 @@
 
 from typing import NamedTuple
 
-from sigview.core.arrays import Floats
 from sigview.core.functions import odds
+from sigview.core.terms import Terms, degree_of, polynomial_terms
 from sigview.messages import Message
-from sigview.model import bayes, edits
-from sigview.model.bayes import Entry
+from sigview.model import bayes
+from sigview.model.comparison import ByTerm, Contender, comparison
+from sigview.model.data import Generated
 from sigview.model.fitting.term_names import symbols, term_names
-from sigview.model.scene import Generated, Scene, Snapshot
+from sigview.model.scene import Scene
+from sigview.model.snapshot import Snapshot
+from sigview.model.table.dataset import Feature
 from sigview.ui.panel_parts import wording
+from sigview.ui.panel_parts.layers import Layer, switch_layer
 from sigview.ui.panel_parts.panel import Panel
 from sigview.ui.panel_parts.sheet import Row, Sheet
 from sigview.ui.style import numbers
@@ -17,15 +21,27 @@ from sigview.ui.style.language import say, tr
 from sigview.ui.style.theme import theme
 from sigview.ui.widgets.basic import button
 
+_MOST_COLUMNS = 6
+_RESAMPLES = "plane.resamples"
+
 
 class PanelData(NamedTuple):
-    entries: dict[str, Entry | Message]
+    contenders: dict[str, Contender | Message]
     bayes_error: float | None
 
 
 class ComparePanel(Panel[PanelData]):
     name = "compare"
-    title = Message("Four models compared")
+    title = Message("The models compared")
+    layers = {
+        "bayes": Layer(Message("Bayes")),
+        "lda": Layer(Message("LDA")),
+        "qda": Layer(Message("QDA")),
+        "logistic": Layer(Message("Regression")),
+        "coefficients": Layer(Message("Coefficients")),
+        "details": Layer(Message("Standard errors and odds ratios")),
+        "measures": Layer(Message("Loss and error")),
+    }
 
     def build(self) -> None:
         self.sheet = Sheet(name_width=104, cell_width=62)
@@ -40,72 +56,95 @@ class ComparePanel(Panel[PanelData]):
     def compute(self, snapshot: Snapshot) -> PanelData:
         data = snapshot.scene.data
         least = bayes.bayes_error(data) if isinstance(data, Generated) else None
-        return PanelData(bayes.comparison(snapshot), least)
+        return PanelData(comparison(snapshot.predictor, snapshot.scene.decision), least)
 
-    def draw(self, snapshot: Snapshot, facts: PanelData) -> None:
-        scene, known = snapshot.scene, facts.bayes_error is not None
-        terms = ["b", *term_names(symbols(scene.dimensions), 2)]
-        rows = [Row("", [*terms, tr("loss"), tr("error"), *[tr("true err.")] * known])]
-        for name, entry in facts.entries.items():
-            title, pen = wording.model_name(name), theme().model_pen(name)
-            if isinstance(entry, Message):
-                rows.append(Row(title, [], pen, remark=say(entry)))
+    def draw(self, snapshot: Snapshot, data: PanelData) -> None:
+        scene, measured = snapshot.scene, self.shows(snapshot, "measures")
+        shown = {name: one for name, one in data.contenders.items() if self.shows(snapshot, name)}
+        terms = _columns(scene) if self.shows(snapshot, "coefficients") else ()
+        measures = [tr("loss"), tr("error"), *[tr("true err.")] * (data.bayes_error is not None)]
+        rows = [Row("", _names(terms, scene) + measures * measured or [""])]
+        for name, contender in shown.items():
+            style = scene.model.link if name == "logistic" else name
+            row = Row(wording.model_name(style), [], theme().model_pen(style))
+            if isinstance(contender, Message):
+                rows.append(row._replace(remark=say(contender)))
                 continue
-            measures = [
-                numbers.score(entry.performance.mean_loss),
-                numbers.percent(1 - entry.performance.accuracy),
-                *([numbers.percent(entry.true_error)] if entry.true_error is not None else []),
-            ]
-            rows.append(Row(title, _cells(entry.coefficients, len(terms)) + measures, pen))
-            if name == "logistic":
-                rows += _details(entry, scene, len(terms))
-        self.sheet.set(rows, fold=len(terms))
-        self.resample.setChecked("resamples" in scene.overlays)
+            cells = _cells(contender.coefficients, terms) + _measures(contender) * measured
+            rows.append(row._replace(cells=cells))
+            if name == "logistic" and terms and self.shows(snapshot, "details"):
+                rows += _details(contender, scene, terms)
+        self.sheet.set(rows, fold=len(terms) * measured)
+        self.resample.setChecked(snapshot.view.layers.shows(_RESAMPLES, usual=False))
         if len(scene.classes) > 2:
-            one, other = scene.classes[scene.positive], scene.classes[scene.rival]
+            one, other = scene.classes[scene.positive], scene.classes[scene.negative]
             self.heading.set(tr("Coefficients of {one} against {other}", one=one, other=other))
         else:
             self.heading.set(say(self.title))
-        self.caption.set(r"z = x^T\!A\,x + w^T x + b", *_remarks(scene, facts))
+        self._write(scene, data.bayes_error if measured else None, terms, measured)
+
+    def _write(self, scene: Scene, least: float | None, terms: Terms, measured: bool) -> None:
+        first = second = ""
+        if least is not None:
+            error = numbers.percent(least)
+            first = tr("Bayes error {error}: no classifier’s true error is lower.", error=error)
+        elif terms and _has_symbols(scene):
+            pairs = zip(symbols(scene.width), scene.data.names, strict=True)
+            first = ",  ".join(f"{symbol} = {name}" for symbol, name in pairs if symbol != name)
+        if terms and scene.model.link != "logit":
+            name = wording.model_name(scene.model.link)
+            second = tr("{link}’s coefficients are not on the log-odds scale.", link=name)
+        elif terms and isinstance(scene.data, Generated) and scene.data.family == "heavy":
+            second = tr("With heavy tails no polynomial gives the true log-odds.")
+        elif terms and (scene.width > 2 or not set(scene.terms) <= set(terms)):
+            second = tr("Only the first terms are listed. See File ▸ Fit summary.")
+        elif measured:
+            second = tr("Mean loss and error are on the sample.")
+        self.caption.set(r"z = x^T\!A\,x + w^T x + b" if terms else "", first, second)
 
     def _toggle_resamples(self) -> None:
-        self.store.edit(edits.toggle, "resamples", self.resample.isChecked())
+        switch_layer(self.store, _RESAMPLES, self.resample.isChecked())
 
 
-def _cells(values: Floats | None, count: int) -> list[str]:
+def _has_symbols(scene: Scene) -> bool:
+    """With one or two numeric features, the table has room for every term of QDA."""
+    return scene.width <= 2 and not any(feature.levels for feature in scene.data.features)
+
+
+def _columns(scene: Scene) -> Terms:
+    return polynomial_terms(scene.width, 2) if _has_symbols(scene) else scene.terms[:_MOST_COLUMNS]
+
+
+def _names(terms: Terms, scene: Scene) -> list[str]:
+    brief = tuple(map(Feature, symbols(scene.width)))
+    features = brief if _has_symbols(scene) else scene.data.features
+    return ["b", *term_names(terms, features)] if terms else []
+
+
+def _cells(values: ByTerm | None, terms: Terms) -> list[str]:
     if values is None:
-        return ["–"] * count
-    return [numbers.number(value) for value in values[:count]] + [""] * (count - len(values))
+        return ["–"] * len(terms)
+    return [numbers.number(values[term]) if term in values else "" for term in terms]
 
 
-def _details(entry: Entry, scene: Scene, count: int) -> list[Row]:
-    """Both rows are always there, so that the table holds still."""
-    errors = Row(tr("std. error"), _cells(entry.errors, count), minor=True)
-    ratios = Row(tr("odds ratio"), [], minor=True, remark=tr("only for a linear model"))
-    if entry.coefficients is None:
-        errors = errors._replace(
-            cells=[], remark=tr("separable classes have no finite coefficients")
-        )
-        ratios = ratios._replace(remark="")
-    elif entry.errors is None:
-        errors = errors._replace(cells=[], remark=tr("only for the exact fit, without a penalty"))
-    if entry.coefficients is not None and entry.classifier.degree == 1:
-        ratios = Row(
-            ratios.name, ["", *_cells(odds(entry.coefficients[1:]), count - 1)], minor=True
-        )
-    return [errors, ratios]
+def _measures(contender: Contender) -> list[str]:
+    errors = [1 - contender.performance.accuracy, contender.true_error]
+    percents = [numbers.percent(error) for error in errors if error is not None]
+    return [numbers.number(contender.performance.mean_loss), *percents]
 
 
-def _remarks(scene: Scene, facts: PanelData) -> list[str]:
-    if facts.bayes_error is None:
-        pairs = zip(symbols(scene.dimensions), scene.data.features, strict=True)
-        first = ",  ".join(f"{symbol} = {name}" for symbol, name in pairs if symbol != name)
+def _details(contender: Contender, scene: Scene, terms: Terms) -> list[Row]:
+    """A row that has no numbers says why, so that the table holds still."""
+    errors, ratios = Row(tr("std. error"), [], minor=True), Row(tr("odds ratio"), [], minor=True)
+    if (coefficients := contender.coefficients) is None:
+        errors = errors._replace(remark=tr("separable classes have no finite coefficients"))
+    elif contender.errors is None:
+        errors = errors._replace(remark=tr("only for the exact fit, without a penalty"))
     else:
-        first = tr(
-            "Bayes error {error}: no classifier’s true error is lower.",
-            error=numbers.percent(facts.bayes_error),
-        )
-    second = tr("Mean loss and error are on the sample.")
-    if scene.degree > 2:
-        second = tr("Terms above degree 2 are in File ▸ Fit summary.")
-    return [line for line in (first, second) if line]
+        errors = errors._replace(cells=_cells(contender.errors, terms))
+    if coefficients is not None and degree_of(tuple(coefficients)) == 1:
+        by_term = {term: float(odds(value)) for term, value in coefficients.items() if term}
+        ratios = ratios._replace(cells=_cells(by_term, terms))
+    elif coefficients is not None:
+        ratios = ratios._replace(remark=tr("only for a linear model"))
+    return [errors, ratios] if scene.model.link == "logit" else [errors]
