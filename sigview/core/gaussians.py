@@ -127,7 +127,7 @@ def _moments(sample: Sample) -> tuple[Floats, Floats, Floats]:
     origins = sample.x.T[[np.argmax(sample.y == k) for k in range(sample.classes)]]
     classes, features = origins.shape
 
-    def sums(x: Floats, y: Ints, counts: Floats | None = None) -> tuple[Floats, Floats, Floats]:
+    def sums(x: Floats, y: Ints, counts: Floats | None) -> tuple[Floats, Floats, Floats]:
         cases, totals = np.empty(classes), np.empty((classes, features))
         squares = np.empty((classes, features, features))
         for k, origin in enumerate(origins):
@@ -139,8 +139,7 @@ def _moments(sample: Sample) -> tuple[Floats, Floats, Floats]:
             totals[k], squares[k] = weighted.sum(axis=1), _outer_sum(weighted, offsets)
         return cases, totals, squares
 
-    counts = () if sample.counts is None else (sample.counts,)
-    cases, totals, squares = summed(sums, sample.x, sample.y, *counts, rows=features)
+    cases, totals, squares = summed(sums, sample.x, sample.y, sample.counts, rows=features)
     shifts = totals / cases[:, None]
     return cases, origins + shifts, squares - totals[:, :, None] * shifts[:, None, :]
 

@@ -34,13 +34,13 @@ class Performance(NamedTuple):
 
 
 def performance(classifier: Classifier, sample: Sample, decision: Decision) -> Performance:
-    def sums(x: Floats, y: Ints, counts: Floats | None = None) -> tuple[float, float]:
+    def sums(x: Floats, y: Ints, counts: Floats | None) -> tuple[float, float]:
         scores = classifier.scores(x)
         is_right = decision.predict(scores) == y
         right = np.count_nonzero(is_right) if counts is None else counts @ is_right
         return float(cross_entropy(scores, y, counts)), float(right)
 
-    loss, right = summed(sums, sample.x, sample.y, *_if_any(sample.counts), rows=4)
+    loss, right = summed(sums, sample.x, sample.y, sample.counts, rows=4)
     return Performance(round(sample.cases), loss, round(right))
 
 
@@ -48,11 +48,11 @@ def confusion(classifier: Classifier, sample: Sample, decision: Decision) -> Int
     """Count the cases by their actual class, in rows, and their predicted class, in columns."""
     classes = sample.classes
 
-    def sums(x: Floats, y: Ints, counts: Floats | None = None) -> tuple[Floats]:
+    def sums(x: Floats, y: Ints, counts: Floats | None) -> tuple[Floats]:
         cells = y.astype(np.intp) * classes + decision.predict(classifier.scores(x))
         return (np.bincount(cells, counts, classes**2).astype(float),)
 
-    (cells,) = summed(sums, sample.x, sample.y, *_if_any(sample.counts), rows=4)
+    (cells,) = summed(sums, sample.x, sample.y, sample.counts, rows=4)
     return np.asarray(cells.round().reshape(classes, classes), dtype=np.int64)
 
 
@@ -97,10 +97,10 @@ def observed_shares(
     """Give each value of x a bin if there are at most `most`, or else cut x at its quantiles."""
     edges = _bin_edges(x, counts, most)
 
-    def sums(x: Floats, positive: Flags, counts: Floats | None = None) -> tuple[Floats]:
+    def sums(x: Floats, positive: Flags, counts: Floats | None) -> tuple[Floats]:
         return (_bin_totals(edges.searchsorted(x), len(edges) + 1, counts, x, positive),)
 
-    (totals,) = summed(sums, x, positive, *_if_any(counts), rows=3)
+    (totals,) = summed(sums, x, positive, counts, rows=3)
     cases, position, positives = totals[:, totals[0] > 0]
     return Shares(position / cases, cases, positives / cases)
 
@@ -143,12 +143,12 @@ def bin_of(p: Floats) -> Ints:
 
 
 def reliability(z: Floats, positive: Flags, counts: Floats | None = None) -> Reliability:
-    def sums(z: Floats, positive: Flags, counts: Floats | None = None) -> tuple[Floats]:
+    def sums(z: Floats, positive: Flags, counts: Floats | None) -> tuple[Floats]:
         p = sigmoid(z)
         loss, square = bernoulli_loss(z, positive), np.square(p - positive)
         return (_bin_totals(bin_of(p), BINS, counts, p, positive, loss, square),)
 
-    (totals,) = summed(sums, z, positive, *_if_any(counts), rows=3)
+    (totals,) = summed(sums, z, positive, counts, rows=3)
     bins = np.flatnonzero(totals[0])
     cases, predicted, observed, losses, squares = totals[:, bins]
     log_loss, brier = losses.sum() / cases.sum(), squares.sum() / cases.sum()
@@ -241,7 +241,3 @@ def best_temperature(
         middle = float(np.sqrt(low * high))
         low, high = (middle, high) if slope(middle) > 0 else (low, middle)
     return low
-
-
-def _if_any(counts: Floats | None) -> tuple[Floats, ...]:
-    return () if counts is None else (counts,)

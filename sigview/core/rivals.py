@@ -11,6 +11,7 @@ from sigview.core.arrays import Floats
 from sigview.core.basis import Basis, standard_basis
 from sigview.core.classifiers import LinearClassifier
 from sigview.core.functions import heaviside, sigmoid, sigmoid_slope, softplus
+from sigview.core.kernels import gram
 from sigview.core.links import Link
 from sigview.core.sample import Sample
 from sigview.core.terms import Terms
@@ -132,7 +133,7 @@ def descend(loss: Loss, sample: Sample, basis: Basis, score: float, steps: int) 
     """
     counts = np.ones(len(sample)) if sample.counts is None else sample.counts
     shares, terms = counts / sample.cases, basis.expand(sample.x)
-    rate = min(1.0, 4 / np.linalg.eigvalsh(terms * shares @ terms.T)[-1])
+    rate = min(1.0, 4 / np.linalg.eigvalsh(gram(terms, shares))[-1])
     signed = terms * (2.0 * sample.y - 1)
     pulls = rate * signed * shares
     weights = np.zeros((steps + 1, len(terms)))

@@ -70,7 +70,18 @@ def set_width(scene: Scene, width: int) -> Scene:
 
 
 def set_family(scene: Scene, family: Family) -> Scene:
-    return change_data(scene, family=family, width=1 if family == "exponential" else scene.width)
+    """Exponential classes begin at 0, so their means go to the right of it, in the same order."""
+    if family != "exponential":
+        return change_data(scene, family=family)
+    means = [gaussian.mean[0] for gaussian in generator_of(scene).gaussians]
+    for rank, k in enumerate(np.argsort(means).tolist() if min(means) <= 0 else ()):
+        scene = move_mean(scene, k, 1 + 2.5 * rank)
+    return change_data(scene, family=family, width=1)
+
+
+def few_on_a_line(scene: Scene) -> Scene:
+    """Among so few points, one that is dragged far away has a pull that can be seen."""
+    return change_data(scene, width=1, samples=20)
 
 
 def resample(scene: Scene) -> Scene:

@@ -11,7 +11,6 @@ from sigview.messages import InputError, Message
 from sigview.model import bayes, results
 from sigview.model.cache import cached
 from sigview.model.data import Data, Generated
-from sigview.model.fitting.term_names import terms_of
 from sigview.model.points import points, truth
 from sigview.model.snapshot import Predictor
 
@@ -61,12 +60,11 @@ def _of_rule(rule: BayesRule, predictor: Predictor, decision: Decision) -> Conte
 
 def _of_regression(predictor: Predictor, decision: Decision) -> Contender:
     data, model, shown = predictor.data, predictor.model, results.displayed(predictor)
+    terms, table = shown.linear.basis.terms, results.exact_fit(data, model).standard_errors
     coefficients = errors = None
     if shown.kind != "limit":
-        coefficients = dict(zip(shown.linear.basis.terms, shown.pair(model), strict=True))
-    if shown.kind == "exact" and predictor.temperature == 1 and not model.l2:
-        terms = terms_of(data.features, data.effects, model.degree)
-        table = results.exact_fit(data, model).standard_errors
+        coefficients = dict(zip(terms, shown.pair(model), strict=True))
+    if predictor.stand_in is None and predictor.temperature == 1 and table is not None:
         errors = dict(zip(terms, table[model.weight_row], strict=True))
     return Contender(coefficients, errors, *_measures(shown.classifier, data, decision))
 

@@ -5,10 +5,11 @@ from typing import NamedTuple
 import numpy as np
 
 from sigview.core.arrays import Floats
+from sigview.core.distributions import Exponential
 from sigview.geometry.frame import Frame, padded
 from sigview.model.cache import cached
 from sigview.model.data import Data, Generated
-from sigview.model.points import points
+from sigview.model.points import points, truth
 
 _USUAL_REACH = (5.0, 3.6)  # Generated points get at least this frame, so that it holds still.
 _ENOUGH_POINTS = 5000
@@ -39,7 +40,9 @@ def outline(data: Data) -> Outline:
     low, high = dataset.x.min(axis=1), dataset.x.max(axis=1)
     if isinstance(data, Generated):
         usual = np.array(_USUAL_REACH[: data.width])
-        low, high = np.minimum(low, -usual), np.maximum(high, usual)
+        first = truth(data).distributions[0]
+        middle = first.start + usual if isinstance(first, Exponential) else 0
+        low, high = np.minimum(low, middle - usual), np.maximum(high, middle + usual)
     some = dataset.sample.rows(slice(None, None, len(dataset) // _ENOUGH_POINTS + 1))
     counts = np.ones(len(some)) if some.counts is None else some.counts
     shares = (some.y == np.arange(classes)[:, None]) * counts

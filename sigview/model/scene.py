@@ -9,7 +9,7 @@ from typing import Literal
 from sigview.core.classifiers import Decision
 from sigview.core.terms import Term
 from sigview.model.data import Data, Generated, Loaded
-from sigview.model.fitting.model_spec import Model
+from sigview.model.fitting.model_spec import LinkName, Model
 from sigview.model.fitting.term_names import terms_of
 from sigview.model.values import Point, Value, check, check_settings
 
@@ -64,8 +64,12 @@ class Display(Value, frozen=True):
     surface_axes: tuple[int, int] | None = None  # two weights; None is the natural pair
     plane_axes: tuple[int, ...] | None = None  # one or two features; None is the first ones
     rival: Rival = "line"
+    tail_score: float = -6.0  # the z at which the rivals' curves are compared
+    wrong_score: float = -8.0  # the z from which descent starts on each of the rival losses
+    noise: LinkName = "logit"  # the link whose noise blurs the step
+    noise_score: float = 1.0
     noise_scale: float = 1.0
-    tosses: int = 200
+    tosses: int = 20  # in each column of coins
     scored_rows: ScoredRows | None = None  # None is the test rows if any, and else unseen ones
 
     def __post_init__(self) -> None:

@@ -27,7 +27,10 @@ LIMITS: dict[str, tuple[float, float]] = {
     "marker": (-30, 30),
     "shift": (-10, 10),
     "noise_scale": (0.01, 4),
-    "tosses": (0, 10_000),
+    "tosses": (0, 1000),
+    "noise_score": (-6, 6),
+    "tail_score": (-8, 8),
+    "wrong_score": (-10, 5),
 }
 
 

@@ -113,7 +113,9 @@ def test_21_exponentials_give_a_straight_log_odds_that_lda_misses():
     assert_allclose(logistic.coefficients[1], rule.coefficients(1, 0), rtol=0.02)
     lda = fit_gaussians(points, shared=True)
     assert lda.coefficients(1, 0)[1] < 0.4
-    assert rule.true_error(lda, Decision()) > rule.true_error(logistic, Decision()) + 0.01
+    for classifier, cut in ((lda, 2.5), (logistic, np.log(4) / 0.75)):
+        error = (stats.expon.sf(cut) + stats.expon.cdf(cut, scale=4)) / 2
+        assert rule.true_error(classifier, Decision()) == pytest.approx(error, abs=5e-4)
 
 
 def test_21_with_heavy_tails_the_posterior_returns_to_the_prior():

@@ -159,8 +159,12 @@ class Display(Record, frozen=True):
     surface_axes: tuple[int, int] | None = None
     plane_axes: tuple[int, ...] | None = None
     rival: Literal["line", "probit", "cloglog"] = "line"
+    tail_score: float = -6.0
+    wrong_score: float = -8.0
+    noise: Link = "logit"
+    noise_score: float = 1.0
     noise_scale: float = 1.0
-    tosses: int = 200
+    tosses: int = 20
     scored_rows: Literal["fitted", "test", "unseen"] | None = None
 
 

@@ -6,28 +6,34 @@ from sigview.model.outline import outline
 from sigview.model.snapshot import Snapshot
 from sigview.model.values import LIMITS
 from sigview.ui.controls.fields import Field, SliderRange, number
-from sigview.ui.controls.section import Section, Services, planar, showing, slow
+from sigview.ui.controls.section import Section, Services, showing, slow
 from sigview.ui.style.language import tr
 from sigview.ui.widgets.basic import button
 
 
 def slice_section(services: Services) -> Section:
     store = services.store
-    section = Section(store, "slice", tr("Slice"), lambda s: showing("slice")(s) and planar(s))
+    section = Section(store, "slice", tr("Slice"), showing("slice"))
+
+    def planar(snapshot: Snapshot) -> bool:
+        return len(snapshot.scene.plane_axes) == 2
 
     def ends(snapshot: Snapshot) -> Floats:
         return bayes.slice_ends(snapshot.scene, outline(snapshot.scene.data))
 
     def coordinate(end: int, axis: int) -> Field:
+        def get(snapshot: Snapshot) -> float:
+            return float(ends(snapshot)[snapshot.scene.plane_axes[axis], end])
+
         def put(value: float) -> None:
             moved = ends(store.snapshot)
-            moved[axis, end] = value
+            moved[store.scene.plane_axes[axis], end] = value
             store.set(slice_ends=tuple(map(edits.as_point, moved.T)))
 
         name = f"slice_{'ab'[end]}_{'xy'[axis]}"
         title = tr("End {letter} of the slice", letter="AB"[end])
         limits = LIMITS["coordinate"]
-        return slow(number(store, name, title, lambda s: float(ends(s)[axis, end]), put, limits))
+        return slow(number(store, name, title, get, put, limits))
 
     for end, letter in enumerate("AB"):
         title = tr("End {letter}", letter=letter)
@@ -35,7 +41,23 @@ def slice_section(services: Services) -> Section:
     through = button(
         "through_means", tr("Slice through the means"), lambda: store.set(slice_ends=None)
     )
-    section.add(None, through, when=lambda snapshot: snapshot.scene.display.slice_ends)
+    section.add(None, through, when=lambda s: planar(s) and s.scene.display.slice_ends)
+    title = tr("The marker’s share of the way along the slice")
+
+    def move(share: float) -> None:
+        store.look(along_slice=share)
+
+    marker = number(
+        store,
+        "along_slice",
+        title,
+        lambda s: s.view.along_slice,
+        move,
+        (0, 1),
+        SliderRange(0, 1),
+        step=0.05,
+    )
+    section.add(tr("Marker"), marker)
     return section
 
 

@@ -20,6 +20,7 @@ from sigview.ui.controls import (
     drawing,
     model,
     probe,
+    rivals,
     training,
 )
 from sigview.ui.controls.fields import Field
@@ -47,6 +48,8 @@ _SECTIONS: tuple[Callable[[Services], Section], ...] = (
     bayes.slice_section,
     bayes.softmax_section,
     calibration.calibration_section,
+    rivals.rivals_section,
+    rivals.noise_section,
     drawing.drawing_section,
 )
 _UNFOLDED: dict[View, tuple[str, ...]] = {

@@ -50,6 +50,18 @@ def model_name(model: str) -> str:
     }[model]
 
 
+def noise_name(link: str) -> str:
+    """Name the noise that blurs the step into this link's curve."""
+    return {"logit": tr("Logistic"), "probit": tr("Gaussian"), "cloglog": tr("Gumbel")}[link]
+
+
+def side_colours(scene: Scene) -> tuple[str, str]:
+    """Return the colour of the positive class, and that of whatever is not it."""
+    t = theme()
+    other = t.classes[scene.negative] if len(scene.classes) == 2 else t.muted
+    return t.classes[scene.positive], other
+
+
 def optimiser_name(optimiser: str) -> str:
     names = {"descent": tr("Gradient descent"), "sgd": tr("Mini-batch SGD"), "newton": tr("Newton")}
     return names[optimiser]

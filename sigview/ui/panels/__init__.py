@@ -6,7 +6,10 @@ from sigview.ui.panel_parts.panel import Panel
 from sigview.ui.panels.compare import ComparePanel
 from sigview.ui.panels.curve import CurvePanel
 from sigview.ui.panels.likelihood import LikelihoodPanel
+from sigview.ui.panels.links import LinksPanel
 from sigview.ui.panels.loss import LossPanel
+from sigview.ui.panels.losses import LossesPanel
+from sigview.ui.panels.noise import NoisePanel
 from sigview.ui.panels.odds import OddsPanel
 from sigview.ui.panels.plane import PlanePanel
 from sigview.ui.panels.reliability import ReliabilityPanel
@@ -27,4 +30,7 @@ PANEL_KINDS: tuple[type[Panel[Any]], ...] = (
     SoftmaxPanel,
     ReliabilityPanel,
     RocPanel,
+    LinksPanel,
+    LossesPanel,
+    NoisePanel,
 )

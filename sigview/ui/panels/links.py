@@ -9,6 +9,7 @@ from sigview.model import rivals
 from sigview.model.rivals import LinkCurves
 from sigview.model.scene import Scene
 from sigview.model.snapshot import Snapshot
+from sigview.model.values import LIMITS, limited
 from sigview.ui.panel_parts import wording
 from sigview.ui.panel_parts.layers import Layer
 from sigview.ui.panel_parts.panel import Panel
@@ -22,9 +23,8 @@ from sigview.ui.style.language import say, tr
 from sigview.ui.style.theme import Pen, Symbol, theme
 from sigview.ui.widgets.basic import row
 
-_REACH = 8.0
+_REACH = LIMITS["tail_score"][1]
 _Z = np.linspace(-_REACH, _REACH, 321)
-_USUAL_MARKER = -6.0
 _LEAST_POWER = -6  # of ten, on the log scale
 _POWERS = ((0.0, "1"), (-2.0, "10⁻²"), (-4.0, "10⁻⁴"), (-6.0, "10⁻⁶"))
 _CURVES = ("logit", "probit", "cloglog", "line")
@@ -61,11 +61,12 @@ class LinksPanel(Panel[LinkCurves]):
         return rivals.link_curves(snapshot.scene.data, snapshot.scene.model)
 
     def draw(self, snapshot: Snapshot, data: LinkCurves) -> None:
-        scene, marker = snapshot.scene, snapshot.scene.display.marker
-        z = _USUAL_MARKER if marker is None else float(np.clip(marker, -_REACH, _REACH))
+        scene, z = snapshot.scene, snapshot.scene.display.tail_score
         curves = {name: data.curves[name] for name in _CURVES if self.shows(snapshot, name)}
         across = Axis(tr("logistic score z"), (-_REACH, _REACH), ticks_at(-6, -3, 0, 3, 6))
-        self.middle.set_axes(across, Axis(wording.chance(scene), (-0.25, 1.25), ticks_at(0, 0.5, 1)))
+        self.middle.set_axes(
+            across, Axis(wording.chance(scene), (-0.25, 1.25), ticks_at(0, 0.5, 1))
+        )
         self.tails.set_axes(across, Axis("min(P, 1 − P)", (_LEAST_POWER - 0.2, 0.2), _POWERS))
         self.tails.setVisible(self.shows(snapshot, "tails"))
         fitted = tr("Fitted to the points") if data.shares else tr("Matched to the sigmoid")
@@ -102,7 +103,7 @@ class LinksPanel(Panel[LinkCurves]):
             pen = t.model_pen(name, strongest=chosen)._replace(width=2.6 if chosen else 1.3)
             self.middle[name] = Line((_Z, curve.probability(_Z)), pen)
             self.tails[name] = Line((_Z, _power_of_ten(curve.tail(_Z))), pen)
-            entries.append(Entry(wording.link_name(name), pen, name))
+            entries.append(Entry(wording.model_name(name), pen, name))
             dot = Symbol("circle", 7, pen.colour, t.paper)
             self.middle[f"marker/{name}"] = Markers((z, float(curve.probability(z))), dot)
             self.tails[f"marker/{name}"] = Markers((z, float(_power_of_ten(curve.tail(z)))), dot)
@@ -117,7 +118,7 @@ class LinksPanel(Panel[LinkCurves]):
         rival = snapshot.scene.display.rival
         pair = {name: curves[name] for name in ("logit", rival) if name in curves}
         readings = [
-            f"{wording.link_name(name)} {_reading(curve, z)}" for name, curve in pair.items()
+            f"{wording.model_name(name)} {_reading(curve, z)}" for name, curve in pair.items()
         ]
         first = second = ""
         if readings and self.shows(snapshot, "marker"):
@@ -128,7 +129,7 @@ class LinksPanel(Panel[LinkCurves]):
         self.caption.set(f"P = {_FORMULAS[[*pair][-1]]}" if pair else "", first, second)
 
     def _move_marker(self, to: Floats) -> None:
-        self.store.set(marker=round(float(np.clip(to[0], -_REACH, _REACH)), 2))
+        self.store.set(tail_score=round(limited("tail_score", to[0]), 2))
 
 
 def _power_of_ten(tail: Floats) -> Floats:

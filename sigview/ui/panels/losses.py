@@ -7,6 +7,7 @@ from sigview.core.rivals import LOSSES, Descent
 from sigview.messages import Message
 from sigview.model import rivals
 from sigview.model.snapshot import Snapshot
+from sigview.model.values import LIMITS, limited
 from sigview.ui.panel_parts import wording
 from sigview.ui.panel_parts.layers import Layer
 from sigview.ui.panel_parts.panel import Panel
@@ -20,7 +21,7 @@ from sigview.ui.style.language import say, tr
 from sigview.ui.style.theme import Pen, Symbol, theme
 from sigview.ui.widgets.basic import row
 
-_LOW, _HIGH = -10.0, 5.0
+_LOW, _HIGH = LIMITS["wrong_score"]
 _SPAN = (_LOW - 1, _HIGH + 1)
 _TALLEST = {"mistakes": 1, "squared_error": 1, "cross_entropy": 10}
 _TANGENT = np.array([-2.2, 2.2])
@@ -69,7 +70,9 @@ class LossesPanel(Panel[dict[str, Descent]]):
         start = tr(
             "Descent from z = {z} at every point, step {step}.", z=numbers.short(z, 3), step=step
         )
-        dots = tr("The ball is the mean z of {name}.", name=wording.class_name(scene, scene.positive))
+        dots = tr(
+            "The ball is the mean z of {name}.", name=wording.class_name(scene, scene.positive)
+        )
         if scene.data.samples > rivals.DESCENT_ROWS:
             dots += " " + tr("It uses up to {count:,} rows.", count=rivals.DESCENT_ROWS)
         self.caption.set(latex, f"{start} {dots}" if self.shows(snapshot, "descent") else "")
@@ -121,4 +124,4 @@ class LossesPanel(Panel[dict[str, Descent]]):
 
     def _move_marker(self, to: Floats) -> None:
         self.sweep.stop()
-        self.store.set(wrong_score=round(float(np.clip(to[0], _LOW, _HIGH)), 1))
+        self.store.set(wrong_score=round(limited("wrong_score", to[0]), 1))

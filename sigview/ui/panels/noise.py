@@ -9,7 +9,7 @@ from sigview.core.noise import PROBIT_TO_LOGIT, NoisyStep
 from sigview.messages import Message
 from sigview.model.scene import Scene
 from sigview.model.snapshot import Snapshot
-from sigview.model.values import limited
+from sigview.model.values import LIMITS, limited
 from sigview.ui.panel_parts import wording
 from sigview.ui.panel_parts.layers import Layer
 from sigview.ui.panel_parts.panel import Panel
@@ -22,10 +22,9 @@ from sigview.ui.style import numbers
 from sigview.ui.style.language import say, tr
 from sigview.ui.style.theme import Pen, Symbol, theme
 
-_REACH = 6.0  # The scores on show run from minus this to plus this.
+_REACH = LIMITS["noise_score"][1]  # The scores on show run from minus this to plus this.
 _SPAN = (-_REACH - 0.3, _REACH + 0.3)
 _COLUMNS = np.linspace(-_REACH, _REACH, 30)  # None stands at 0, where the step jumps.
-_USUAL_SCORE = 1.0
 _FLANK = 1.5  # The handle for the noise's size is this many scales to the left of the score.
 _FORMULAS = {
     "logit": r"\sigma(z/s)",
@@ -62,10 +61,8 @@ class NoisePanel(Panel[Floats]):
 
     def draw(self, snapshot: Snapshot, data: Floats) -> None:
         scene, progress = snapshot.scene, self.sweep.progress
-        step, marker = _step_of(scene), scene.display.marker
-        z = _USUAL_SCORE if marker is None else float(np.clip(marker, -_REACH, _REACH))
-        if progress is not None:
-            z = _REACH * (2 * progress - 1)
+        step = _step_of(scene)
+        z = scene.display.noise_score if progress is None else _REACH * (2 * progress - 1)
         self.bell.set_axes(Axis("", _SPAN, ()), Axis(tr("noise"), (0, 1.22), ()))
         self.curve.set_axes(
             Axis(tr("score z"), _SPAN, ticks_at(*range(-6, 7, 2))),
@@ -102,7 +99,9 @@ class NoisePanel(Panel[Floats]):
         )
 
         def resize(to: Floats) -> None:
-            self.store.set(noise_scale=limited("noise_scale", round(side * (to[0] - z) / _FLANK, 2)))
+            self.store.set(
+                noise_scale=limited("noise_scale", round(side * (to[0] - z) / _FLANK, 2))
+            )
 
         side = -1 if z >= 0 else 1  # The handle stays on the side that has room for it.
         flank = z + side * _FLANK * step.scale
@@ -151,7 +150,10 @@ class NoisePanel(Panel[Floats]):
     def _draw_curve(self, scene: Scene, step: NoisyStep, z: float, until: float) -> None:
         plot, t, noise = self.curve, theme(), scene.display.noise
         grid, pen = _fine_grid(0, step.scale), t.model_pen(noise, strongest=True)
-        entries = [Entry("H(z)", _step_pen(), "step"), Entry(wording.link_name(noise), pen, "curve")]
+        entries = [
+            Entry("H(z)", _step_pen(), "step"),
+            Entry(wording.model_name(noise), pen, "curve"),
+        ]
         traced, p = np.r_[grid[grid < until], until], float(step.probability(z))
         plot["curve/halo"] = Line((traced, step.probability(traced)), Pen(t.paper, 5.5))
         if noise == "probit":
@@ -186,7 +188,7 @@ class NoisePanel(Panel[Floats]):
 
     def _move_score(self, to: Floats) -> None:
         self.sweep.stop()
-        self.store.set(marker=round(float(np.clip(to[0], -_REACH, _REACH)), 2))
+        self.store.set(noise_score=round(limited("noise_score", to[0]), 2))
 
 
 def _step_of(scene: Scene) -> NoisyStep:

@@ -105,7 +105,9 @@ class SoftmaxPanel(Panel[PanelData]):
         plot[f"{layer}/zero"] = Rule(Pen(t.muted, 1.0), y=0)
         for k, (height, text) in enumerate(zip(heights, texts, strict=True)):
             side = (0, -1 if height < 0 else 1)
-            plot[f"{layer}/bar_{k}"] = Area(box(k - half, k + half, 0, height), t.classes[k], strength)
+            plot[f"{layer}/bar_{k}"] = Area(
+                box(k - half, k + half, 0, height), t.classes[k], strength
+            )
             plot[f"{layer}/class_{k}"] = Markers((k, height), t.class_symbol(k, 9, 1.0))
             plot[f"{layer}/value_{k}"] = Label(text, (k, height), side, gap=8, size=size)
         plot.set_strip(heading(title, bold=True))
