@@ -29,7 +29,9 @@ def marker_section(services: Services) -> Section:
             store.set(marker=limited("marker", float(to_z(value))))
 
         low, high = (float(of_z(z)) for z in LIMITS["marker"])
-        section.add(title, slow(number(store, name, title, get, put, (low, high), step=step)))
+        field = slow(number(store, name, title, get, put, (low, high), step=step))
+        # With another link, the score on the plots is no log-odds, and there are no odds.
+        section.add(title, field, when=lambda s: of_z is sigmoid or s.scene.model.link == "logit")
 
     add("marker_probability", tr("Probability"), sigmoid, logit, 0.05)
     add("marker_odds", tr("Odds"), odds, np.log, 0.5)

@@ -1,6 +1,6 @@
 """`odds`: one number on three scales."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -8,108 +8,163 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from sigview.core.arrays import Floats
-from sigview.core.functions import logit, odds, sigmoid
+from sigview.core.functions import logit, odds
+from sigview.core.links import LINKS, LOGIT, Link
 from sigview.geometry.frame import polyline
 from sigview.messages import InputError, Message
-from sigview.model import edits, results
-from sigview.model.scene import Snapshot
+from sigview.model import link_scores
+from sigview.model.link_scores import Marked
+from sigview.model.snapshot import Snapshot
+from sigview.model.values import limited
 from sigview.ui.panel_parts import wording
+from sigview.ui.panel_parts.layers import Layer
 from sigview.ui.panel_parts.panel import Panel
 from sigview.ui.plot.axes import Axis
 from sigview.ui.plot.handles import Handle
-from sigview.ui.plot.marks import Label, Line, Markers
+from sigview.ui.plot.marks import Label, Line, Segments
 from sigview.ui.style import numbers
-from sigview.ui.style.language import say, tr
+from sigview.ui.style.language import tr
 from sigview.ui.style.theme import Pen, theme
+
+_OVERHANG = 0.03  # An endless scale goes on for this share of its length past its last tick.
+_SCORE_FORMULAS = {
+    "logit": r"z = \log\dfrac{p}{1 - p}",
+    "probit": r"z = \Phi^{-1}(p)",
+    "cloglog": r"z = \log(-\log(1 - p))",
+}
 
 
 class Scale(NamedTuple):
     name: str
-    title: Message
+    title: str
+    symbol: str
     height: float
-    ticks: Floats
-    ends: tuple[str, str]  # what lies beyond the first and the last tick
-    value_of: Callable[[ArrayLike], Floats]  # a log-odds
+    span: tuple[float, float]  # These are the values at the first and the last tick.
+    ends: tuple[str, str]  # These say what lies beyond them.
+    value_of: Callable[[Marked], float]
     log_odds_of: Callable[[float], ArrayLike]
+    spelled: Callable[[float], str]
 
-    def place(self, z: ArrayLike) -> Floats:
-        """From 0 at the first tick to 1 at the last; a value beyond goes just past the end."""
-        low, high = self.ticks[[0, -1]]
-        return np.asarray(((self.value_of(z) - low) / (high - low)).clip(-0.03, 1.03))
-
-
-_SCALES = (
-    Scale("probability", Message("probability"), 2, np.linspace(0, 1, 11), ("", ""), sigmoid,
-          lambda p: logit(min(max(p, 0.001), 0.999))),
-    Scale("odds", Message("odds"), 1, np.linspace(0, 10, 11), ("", "→ ∞"), odds,
-          lambda ratio: np.log(max(ratio, 0.001))),
-    Scale("log_odds", Message("log-odds"), 0, np.linspace(-5, 5, 11), ("−∞ ←", "→ ∞"), np.asarray,
-          float),
-)  # fmt: skip
+    def place(self, marked: Marked) -> float:
+        """It runs from 0 at the first tick to 1 at the last. A value beyond is just past the end."""
+        low, high = self.span
+        return min(max((self.value_of(marked) - low) / (high - low), -_OVERHANG), 1 + _OVERHANG)
 
 
-class OddsPanel(Panel[float]):
+def _scales(link: Link) -> list[Scale]:
+    """Only the logit makes the score the logarithm of the odds, so other links have no odds."""
+    probability = Scale(
+        "probability", tr("probability"), "p", 2, (0, 1), ("", ""), lambda at: at.probability,
+        lambda p: logit(min(max(p, 0.001), 0.999)), numbers.probability,
+    )  # fmt: skip
+    ratio = Scale(
+        "odds", tr("odds"), tr("odds"), 1, (0, 10), ("", "→ ∞"), lambda at: float(odds(at.score)),
+        lambda ratio: np.log(max(ratio, 0.001)), numbers.number,
+    )  # fmt: skip
+    score = Scale(
+        "log_odds", tr("log-odds") if link is LOGIT else tr("score"), "z", 0, (-5, 5),
+        ("−∞ ←", "→ ∞"), lambda at: at.score, link.log_odds, numbers.log_odds,
+    )  # fmt: skip
+    return [probability, ratio, score] if link is LOGIT else [probability, score]
+
+
+class OddsPanel(Panel[Marked]):
     name = "odds"
     title = Message("Probability, odds and log-odds")
     follows_drags = True
+    layers = {  # noqa: RUF012
+        "probability": Layer(Message("Probability")),
+        "odds": Layer(Message("Odds"), applies=lambda scene: scene.model.link == "logit"),
+        "log_odds": Layer(Message("Log-odds")),
+        "threads": Layer(Message("Threads between the scales")),
+        "marker": Layer(Message("Marker")),
+    }
 
     def build(self) -> None:
         self.plot = self.new_plot()
         self.plot.grid = False
         self.body.addWidget(self.plot)
 
-    def compute(self, snapshot: Snapshot) -> float:
+    def compute(self, snapshot: Snapshot) -> Marked:
         try:
-            return results.marker(snapshot)
-        except InputError:  # the scales mean the same without a model
-            return 0.0
+            return link_scores.marker(snapshot)
+        except InputError:  # The scales mean the same without a model.
+            return Marked.at(0.0, LINKS[snapshot.scene.model.link])
 
-    def draw(self, snapshot: Snapshot, facts: float) -> None:
-        plot, t = self.plot, theme()
-        z = facts if snapshot.scene.marker is None else snapshot.scene.marker
-        plot.set_axes(Axis("", (-0.24, 1.09), ()), Axis("", (-0.55, 2.55), ()))
-        threads = polyline([_thread(level) for level in logit(np.arange(1, 10) / 10)])
+    def draw(self, snapshot: Snapshot, data: Marked) -> None:
+        plot, t, link = self.plot, theme(), LINKS[snapshot.scene.model.link]
+        marked = link_scores.own_marker(snapshot) or data
+        scales = [scale for scale in _scales(link) if plot.shows(scale.name)]
+        # Hidden scales count too, so that nothing moves when one appears.
+        titles = max(t.text_width(scale.title, 12.5, True) for scale in _scales(link))
+        left, right = titles + t.px(24), t.px(44)
+        length = max(plot.width() - left - right - t.px(24), 100) / (1 + 2 * _OVERHANG)
+        span = (-_OVERHANG - left / length, 1 + _OVERHANG + right / length)
+        plot.set_axes(Axis("", span, ()), Axis("", (-0.55, 2.55), ()))
+        tenths = (Marked.at(level, link) for level in logit(np.arange(1, 10) / 10).tolist())
+        threads = polyline([_thread(scales, tenth) for tenth in tenths])
         plot["threads"] = Line(threads, Pen(t.tint(t.accent, 0.2), 1.0))
-        plot["link"] = Line(_thread(z), Pen(t.accent, 2.0))
-        texts = (
-            numbers.probability(float(sigmoid(z))),
-            numbers.number(float(odds(z))),
-            numbers.log_odds(z),
-        )
-        for scale, text in zip(_SCALES, texts, strict=True):
-            self._draw_scale(scale)
-            at = (float(scale.place(z)), scale.height)
-            plot[scale.name] = Markers(at, t.marker)
-            plot[f"{scale.name}_value"] = Label(text, at, (1, 1), t.accent, 13, True, t.paper, 13)
-            move = partial(self._move, scale)
-            plot[scale.name] = Handle(tr("Drag along the scale"), at, move, t.ink, "dot")
-        self.heading.set(wording.two_class_title(say(self.title), snapshot.scene))
-        latex = r"z = \mathrm{logit}\,p = \log\dfrac{p}{1 - p}"
-        self.caption.set(
-            latex,
-            tr("p = {p}   ↔   odds = {odds}   ↔   z = {z}", p=texts[0], odds=texts[1], z=texts[2]),
-        )
+        plot["marker/thread"] = Line(_thread(scales, marked), Pen(t.accent, 2.0))
+        readings = []
+        for scale in scales:
+            self._draw_scale(scale, span[0], crowded=length < t.px(300))
+            if plot.shows("marker"):
+                readings.append(f"{scale.symbol} = {self._draw_marker(scale, marked)}")
+        names = [scale.name for scale in scales]
+        self.heading.set(wording.two_class_title(_heading(names, link), snapshot.scene))
+        self.caption.set(_formula(names, link), "   ↔   ".join(readings))
 
-    def _draw_scale(self, scale: Scale) -> None:
-        plot, t, y = self.plot, theme(), scale.height
-        places = np.linspace(0, 1, len(scale.ticks))
-        ticks = [np.array([[x, x], [y - 0.07, y + 0.07]]) for x in places]
-        line = np.array([[-0.03 if scale.ends[0] else 0, 1.03 if scale.ends[1] else 1], [y, y]])
-        plot[f"{scale.name}_line"] = Line(polyline([line, *ticks]), Pen(t.ink, 1.3))
-        plot[f"{scale.name}_title"] = Label(
-            say(scale.title), (-0.24, y), (1, 0), bold=True, size=12.5
-        )
-        for x, value in zip(places, scale.ticks, strict=True):
-            plot[f"{scale.name}_{x}"] = Label(
-                numbers.short(value), (x, y), (0, -1), t.muted, 10, size=11
-            )
-        for x, side, text in zip((-0.03, 1.03), (-1, 1), scale.ends, strict=True):
-            plot[f"{scale.name}_end_{side}"] = Label(text, (x, y), (side, 0), t.muted, 6)
+    def _draw_scale(self, scale: Scale, left: float, crowded: bool) -> None:
+        plot, t, y, name = self.plot, theme(), scale.height, scale.name
+        places, pen = np.linspace(0, 1, 11), Pen(t.ink, 1.3)
+        ends = (-_OVERHANG if scale.ends[0] else 0, 1 + _OVERHANG if scale.ends[1] else 1)
+        reach = np.full(len(places), t.px(5) * plot.frame.pixel[1])
+        plot[f"{name}/line"] = Line((ends, (y, y)), pen)
+        plot[f"{name}/ticks"] = Segments((places, y - reach), (places, y + reach), pen)
+        # The score's scale begins with an arrow, so its title goes above that.
+        side = (1, 1 if scale.ends[0] else 0)
+        plot[f"{name}/title"] = Label(scale.title, (left, y), side, gap=8, bold=True, size=12.5)
+        ticks = list(zip(places, np.linspace(*scale.span, len(places)), strict=True))
+        for x, value in ticks[:: 5 if crowded else 1]:
+            text = numbers.short(value)
+            plot[f"{name}/{text}"] = Label(text, (x, y), (0, -1), t.muted, 14, size=11)
+        for x, outward, text in zip(ends, (-1, 1), scale.ends, strict=True):
+            if text:
+                plot[f"{name}/{text}"] = Label(text, (x, y), (outward, 0), t.muted, 12)
+
+    def _draw_marker(self, scale: Scale, marked: Marked) -> str:
+        t, at = theme(), (scale.place(marked), scale.height)
+        text, move = scale.spelled(scale.value_of(marked)), partial(self._move, scale)
+        self.plot[f"{scale.name}/value"] = Label(text, at, (1, 1), t.accent, 13, True, t.paper, 13)
+        self.plot[scale.name] = Handle(tr("Drag along the scale"), at, move, t.ink, "dot")
+        return text
 
     def _move(self, scale: Scale, to: Floats) -> None:
-        value = scale.ticks[0] + to[0] * (scale.ticks[-1] - scale.ticks[0])
-        self.store.set(marker=edits.limited("marker", np.asarray(scale.log_odds_of(value)).item()))
+        low, high = scale.span
+        log_odds = np.asarray(scale.log_odds_of(low + to[0] * (high - low))).item()
+        self.store.set(marker=limited("marker", log_odds))
 
 
-def _thread(z: float) -> Floats:
-    return np.array([[scale.place(z) for scale in _SCALES], [scale.height for scale in _SCALES]])
+def _thread(scales: Sequence[Scale], marked: Marked) -> Floats:
+    return np.array([[scale.place(marked) for scale in scales], [s.height for s in scales]])
+
+
+def _heading(names: Sequence[str], link: Link) -> str:
+    """It names only the scales that are drawn."""
+    if link is not LOGIT and "log_odds" in names:
+        return tr("Probability and the {link} score", link=link.name)
+    titles = {
+        "probability odds log_odds": tr("Probability, odds and log-odds"),
+        "probability odds": tr("Probability and odds"),
+        "probability log_odds": tr("Probability and log-odds"),
+        "odds log_odds": tr("Odds and log-odds"),
+        "odds": tr("Odds"),
+        "log_odds": tr("Log-odds"),
+    }
+    return titles.get(" ".join(names), tr("Probability"))
+
+
+def _formula(names: Sequence[str], link: Link) -> str:
+    if "log_odds" in names:
+        return _SCORE_FORMULAS[link.name]
+    return rf"\text{{{tr('odds')}}} = \dfrac{{p}}{{1 - p}}" if "odds" in names else ""

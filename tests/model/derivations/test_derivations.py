@@ -1,4 +1,4 @@
-"""Each line of each derivation is read as it is shown, and evaluated where SciPy knows the truth."""
+"""Each line of each derivation is read as it is shown, and checked against SciPy."""
 
 import re
 
