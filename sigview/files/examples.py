@@ -9,11 +9,13 @@ from sigview.core.arrays import Floats, Ints
 from sigview.files.assets import ASSETS
 from sigview.files.opening import Request, load_table
 from sigview.messages import Message
-from sigview.model import edits
+from sigview.model import class_edits, edits
+from sigview.model.data import GaussianClass, Generated
 from sigview.model.fitting.term_names import symbols
 from sigview.model.points import points
-from sigview.model.scene import GaussianClass, Generated, Scene, Source
-from sigview.model.table.dataset import Dataset
+from sigview.model.scene import Scene
+from sigview.model.table.dataset import Dataset, Feature
+from sigview.model.table.source import Source
 
 
 class Example(NamedTuple):
@@ -22,13 +24,13 @@ class Example(NamedTuple):
     credit: Message | None = None
 
 
-def _gaussians(*blobs: GaussianClass, samples: int = 400) -> Scene:
-    return Scene(Generated(blobs, samples=samples))
+def _gaussians(*classes: GaussianClass, samples: int = 400) -> Scene:
+    return Scene(Generated(classes, samples=samples))
 
 
 def _scene_of(x: Floats, y: Ints) -> Scene:
-    dataset = Dataset(x, y.astype(np.int8), symbols(2), ("0", "1"))
-    return edits.scene_of(Source(dataset), positive=1)
+    dataset = Dataset(x, y.astype(np.int8), tuple(map(Feature, symbols(2))), ("0", "1"))
+    return edits.scene_of(*Source.of(dataset), positive=1)
 
 
 def _rings() -> Scene:
@@ -52,7 +54,8 @@ def _outlier() -> Scene:
 
 
 def _real(name: str) -> Scene:
-    return load_table(ASSETS / "examples" / name, Request()).scene()
+    opened = load_table(ASSETS / "examples" / name, Request())
+    return edits.scene_of(opened.source, opened.selection, opened.positive)
 
 
 EXAMPLES = {
@@ -76,9 +79,9 @@ EXAMPLES = {
     "outlier": Example(Message("An outlier"), _outlier),
     "one_feature": Example(
         Message("One feature"),
-        lambda: Scene(Generated(dimensions=1, samples=120), probe=(0.8, 0.5)),
+        lambda: edits.change(Scene(), Generated(width=1, samples=120), probe=(0.8, 0.5)),
     ),
-    "three_classes": Example(Message("Three classes"), lambda: edits.add_class(Scene())),
+    "three_classes": Example(Message("Three classes"), lambda: class_edits.add_class(Scene())),
     "wine": Example(
         Message("Wine (real data)"),
         lambda: _real("wine.csv"),

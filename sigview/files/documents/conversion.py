@@ -101,7 +101,6 @@ def _without_unused_columns(chosen: selection.Selection, fields: dict[str, Any])
     return {
         "factors": tuple(factor for factor in fields["factors"] if factor.column in kept),
         "numbers": tuple(name for name in fields["numbers"] if name in kept),
-        "column_titles": tuple(pair for pair in fields["column_titles"] if pair[0] in kept),
     }
 
 

@@ -66,8 +66,6 @@ class Selection(Record, frozen=True):
     test: tuple[Condition, ...] = ()
     missing: tuple[str, ...] = ()
     against_rest: str | None = None
-    column_titles: tuple[tuple[str, str], ...] = ()
-    class_titles: tuple[tuple[str, str], ...] = ()
 
 
 class Add(Record, frozen=True, tag="add"):

@@ -88,11 +88,9 @@ def _data(
 
 
 def _selection(points: format_1.Points) -> format_2.Selection:
-    """Columns now go by name, so names that were alike are numbered, and shown as they were."""
-    titles = (*points.features, points.label)
-    *features, label = names = unique_names(titles)
-    renamed = tuple(pair for pair in zip(names, titles, strict=True) if pair[0] != pair[1])
-    return format_2.Selection(label, tuple((name,) for name in features), column_titles=renamed)
+    """Columns now go by name, so names that were alike are numbered."""
+    *features, label = unique_names((*points.features, points.label))
+    return format_2.Selection(label, tuple((name,) for name in features))
 
 
 def _table(points: format_1.Points) -> format_2.Table:

@@ -45,8 +45,7 @@ def source_of_points(X: Any, y: Any, counts: Any = None) -> tuple[Source, Select
     if counts is not None:
         columns.append(_beside(counts, "counts", rows).as_numbers())
         _check_filled(columns[-1])
-    wanted = [column.name for column in columns]
-    names = unique_names(wanted)
+    names = unique_names(column.name for column in columns)
     *features, label = names if counts is None else names[:-1]
     columns = [Column(name, c.values, c.levels) for name, c in zip(names, columns, strict=True)]
     selection = Selection(
@@ -54,7 +53,6 @@ def source_of_points(X: Any, y: Any, counts: Any = None) -> tuple[Source, Select
         tuple((name,) for name in features),
         tuple(Factor(column.name) for column in columns[: len(features) + 1] if column.levels),
         count=None if counts is None else names[-1],
-        column_titles=tuple(pair for pair in zip(names, wanted, strict=True) if len({*pair}) > 1),
     )
     return Source(columns, on_disk=False), selection
 

@@ -1,12 +1,12 @@
 """Labelled points, with the names that they go by."""
 
-import math
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
 from msgspec import Struct
 
+from sigview.core import inference
 from sigview.core.arrays import Floats, Ints
 from sigview.core.sample import Sample
 
@@ -58,7 +58,7 @@ class Dataset:
     @property
     def class_counts(self) -> Floats:
         """How many cases each class has."""
-        return np.asarray(self.sample.class_counts)
+        return self.sample.class_counts
 
     def rows(self, which: Ints) -> "Dataset":
         return replace(
@@ -70,50 +70,28 @@ class Dataset:
         )
 
     @cached_property
-    def groups(self) -> "Groups":
-        """The rows of a grouped table, put together again from their points."""
+    def row_starts(self) -> Ints:
+        """The first point of each row of a grouped table."""
         assert self.lines is not None
-        starts = np.ones(len(self), bool)
-        starts[1:] = (self.lines[1:] != self.lines[:-1]) | (self.lines[1:] == 0)
-        first = np.flatnonzero(starts)
-        counts = np.ones(len(self)) if self.counts is None else self.counts
-        return Groups(first, *(np.add.reduceat(each, first) for each in (counts * self.y, counts)))
+        return np.flatnonzero(np.diff(self.lines, prepend=-1))
+
+    @cached_property
+    def groups(self) -> Floats:
+        """The failures and the successes of a grouped table, as (2, rows)."""
+        assert self.counts is not None
+        by_class = self.counts * np.array([1 - self.y, self.y])
+        return np.add.reduceat(by_class, self.row_starts, axis=1)
 
     @property
     def rows_used(self) -> int:
-        return len(self.groups.first) if self.grouped else len(self)
+        return len(self.row_starts) if self.grouped else len(self)
 
     @property
     def saturated_log_likelihood(self) -> float:
         """The best that any model could do on this layout. Deviance is twice the shortfall."""
-        return self.groups.saturated_log_likelihood() if self.grouped else 0.0
+        return inference.saturated_log_likelihood(self.groups) if self.grouped else 0.0
 
     @property
     def log_combinations(self) -> float:
         """What R adds to the cases' log-likelihood before it works out the AIC."""
-        return self.groups.log_combinations() if self.grouped else 0.0
-
-
-@dataclass(frozen=True, eq=False)
-class Groups:
-    """Rows of k successes out of n trials."""
-
-    first: Ints  # The index of each row's first point.
-    successes: Floats
-    trials: Floats
-
-    def saturated_log_likelihood(self) -> float:
-        """Return Σ k·log(k/n) + (n − k)·log(1 − k/n), in which 0·log 0 is 0."""
-        counts = np.array([self.successes, self.trials - self.successes])
-        return float(np.sum(counts * np.log(np.where(counts > 0, counts / self.trials, 1))))
-
-    def log_combinations(self) -> float:
-        """Return Σ log C(n, k)."""
-        failures = self.trials - self.successes
-        n, k, rest = map(_sum_of_log_factorials, (self.trials, self.successes, failures))
-        return n - k - rest
-
-
-def _sum_of_log_factorials(counts: Floats) -> float:
-    values, repeats = np.unique(counts, return_counts=True)
-    return float(repeats @ np.array([math.lgamma(value + 1) for value in values.tolist()]))
+        return inference.log_orderings(self.groups) if self.grouped else 0.0

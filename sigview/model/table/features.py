@@ -24,10 +24,10 @@ def learn_feature(
     column: Column, selection: Selection, cases: float, keep_empty: bool
 ) -> tuple[Feature, Floats | Ints]:
     """Work out what kind of feature the fitted rows of a column make, and return its values."""
-    factor, title = selection.factor(column.name), selection.title(column.name)
+    factor = selection.factor(column.name)
     if column.numeric and factor is None:
         two_valued = not column.declared and has_two_values(column.values)
-        return Feature(title, two_valued=two_valued), column.values
+        return Feature(column.name, two_valued=two_valued), column.values
     if column.declared and keep_empty and not column.numeric:
         levels, values = column.levels, column.values
     else:
@@ -44,7 +44,7 @@ def learn_feature(
                 levels=listed(levels),
             )
         reference = keys.index(label_key(factor.reference))
-    return Feature(title, levels, reference), values
+    return Feature(column.name, levels, reference), values
 
 
 def has_two_values(values: Floats) -> bool:

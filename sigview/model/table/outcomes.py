@@ -13,7 +13,6 @@ from sigview.model.table.labels import is_no, is_yes, positive_class, spelled
 from sigview.model.table.levels import TooManyValuesError, find_levels, match_levels
 from sigview.model.table.notes import Note, OptionError, listed
 from sigview.model.table.selection import Selection
-from sigview.model.table.source import opposite
 
 _RARE = 0.1
 
@@ -24,6 +23,11 @@ class Outcomes(NamedTuple):
     positive: int
     counts: Floats | None = None
     rows: Ints | None = None  # Each point's row, where a row may make two points.
+
+
+def opposite(name: str) -> str:
+    """Return the name of the class that holds all the cases that are not of this one."""
+    return f"not {name}"
 
 
 def learn_outcomes(
@@ -128,17 +132,17 @@ def whole_counts(column: Column, line_of: LineOf) -> Floats:
 
 def _grouped(columns: dict[str, Column], selection: Selection, line_of: LineOf) -> Outcomes:
     """Make each row a point for its failures and a point for its successes, if it has any."""
-    label, title = columns[selection.label], selection.title(selection.label)
+    label = columns[selection.label]
     if selection.failures is not None:
         successes = whole_counts(label, line_of)
         failures = whole_counts(columns[selection.failures], line_of)
-        classes = (selection.title(selection.failures), title)
+        classes = (selection.failures, label.name)
     else:
         assert selection.trials is not None
         trials = columns[selection.trials]
         successes = whole_counts(label, line_of)
         failures = whole_counts(trials, line_of) - successes
-        classes = (opposite(title), title)
+        classes = (opposite(label.name), label.name)
         if np.any(failures < 0):
             row = int(np.argmax(failures < 0))
             raise InputError(

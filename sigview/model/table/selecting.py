@@ -10,7 +10,7 @@ from sigview.messages import InputError
 from sigview.model.table.column import Column
 from sigview.model.table.dataset import MAX_FEATURES, Dataset, Feature
 from sigview.model.table.features import check_numbers, encode_feature, learn_feature
-from sigview.model.table.labels import label_key, positive_class
+from sigview.model.table.labels import positive_class
 from sigview.model.table.levels import count_levels
 from sigview.model.table.notes import Note, OptionError, shortened
 from sigview.model.table.outcomes import (
@@ -34,16 +34,14 @@ class Selected:
     notes: tuple[Note, ...]
     skipped: Skipped
     selection: Selection
-    written_classes: tuple[str, ...]  # These are the classes before any was renamed.
     usual_positive: int
     filtered_out: int  # This many rows do not meet `selection.where`.
 
     def positive(self, wanted: object = None) -> int:
-        """Return the class whose probability is modelled. It may be named in either way."""
+        """Return the class whose probability is modelled: the wanted one, or the usual one."""
         if wanted is None:
             return self.usual_positive
-        renamed = label_key(str(wanted)) in map(label_key, self.dataset.classes)
-        return positive_class(self.dataset.classes if renamed else self.written_classes, wanted)
+        return positive_class(self.dataset.classes, wanted)
 
 
 class _Part:
@@ -112,7 +110,6 @@ def select(source: Source, selection: Selection) -> Selected:
         tuple(notes),
         skipped,
         selection,
-        outcomes.classes,
         outcomes.positive,
         filtered_out,
     )
@@ -214,13 +211,12 @@ def _dataset(
         x, lines = x.take(outcomes.rows, axis=1), lines[outcomes.rows]
     places = {name: j for j, name in enumerate(selection.features)}
     effects = tuple(tuple(places[name] for name in effect) for effect in selection.effects)
-    titles = dict(selection.class_titles)
     return Dataset(
         x,
         outcomes.y,
         features,
-        tuple(titles.get(name, name) for name in outcomes.classes),
-        selection.title(selection.label),
+        outcomes.classes,
+        selection.label,
         lines,
         part.source.name,
         outcomes.counts,

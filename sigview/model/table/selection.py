@@ -36,8 +36,6 @@ class Selection(Struct, frozen=True):
     test: tuple[Condition, ...] = ()  # Rows that meet all of these are kept out of the fit.
     missing: tuple[str, ...] = ()  # Each code is "999" for any column, or "age=999" for one.
     against_rest: str | None = None  # This class is set against all the others as one.
-    column_titles: tuple[tuple[str, str], ...] = ()  # Pairs of a column and the name to show.
-    class_titles: tuple[tuple[str, str], ...] = ()  # Pairs of a class and the name to show.
 
     @property
     def features(self) -> tuple[str, ...]:
@@ -61,6 +59,3 @@ class Selection(Struct, frozen=True):
 
     def factor(self, column: str) -> Factor | None:
         return next((factor for factor in self.factors if factor.column == column), None)
-
-    def title(self, column: str) -> str:
-        return dict(self.column_titles).get(column, column)

@@ -84,20 +84,18 @@ class Source:
     @staticmethod
     def of(dataset: Dataset, on_disk: bool = True) -> tuple["Source", Selection]:
         """Return a source, and the selection that gives the dataset back."""
-        wanted = (*dataset.names, dataset.label)
-        *features, label, size = unique_names((*wanted, "n"))
-        points = dataset.rows(dataset.groups.first) if dataset.grouped else dataset
+        size = dataset.classes[0] if dataset.grouped else "count"
+        label = dataset.classes[1] if dataset.grouped else dataset.label
+        *features, label, size = unique_names((*dataset.names, label, size))
+        points = dataset.rows(dataset.row_starts) if dataset.grouped else dataset
         columns = [
             Column(name, values.astype(np.int8), feature.levels, declared=True)
             if feature.levels
             else Column(name, values, declared=not feature.two_valued)
             for name, values, feature in zip(features, points.x, dataset.features, strict=True)
         ]
-        class_titles: tuple[tuple[str, str], ...] = ()
         if dataset.grouped:
-            columns.append(Column(label, dataset.groups.successes))
-            columns.append(Column(size, dataset.groups.trials))
-            class_titles = _changed((opposite(dataset.label), dataset.label), dataset.classes)
+            columns += map(Column, (size, label), dataset.groups)
         else:
             columns.append(Column(label, dataset.y, dataset.classes, declared=True))
             columns += [] if dataset.counts is None else [Column(size, dataset.counts)]
@@ -111,16 +109,9 @@ class Source:
                 if feature.levels
             ),
             count=None if dataset.counts is None or dataset.grouped else size,
-            trials=size if dataset.grouped else None,
-            column_titles=_changed((*features, label), wanted),
-            class_titles=class_titles,
+            failures=size if dataset.grouped else None,
         )
         return Source(columns, points.lines, dataset.name, on_disk), selection
-
-
-def opposite(name: str) -> str:
-    """Return the name of the class that holds all the cases that are not of this one."""
-    return f"not {name}"
 
 
 def unique_names(names: Iterable[str]) -> tuple[str, ...]:
@@ -139,7 +130,3 @@ def no_such_column(name: str, names: tuple[str, ...]) -> InputError:
     return InputError(
         "There is no column “{name}”. The columns are: {columns}.", name=name, columns=listed(names)
     )
-
-
-def _changed(names: Iterable[str], titles: Iterable[str]) -> tuple[tuple[str, str], ...]:
-    return tuple(pair for pair in zip(names, titles, strict=True) if pair[0] != pair[1])
