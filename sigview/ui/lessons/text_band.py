@@ -1,93 +1,122 @@
-"""The band above the panels that shows a lesson's step."""
+"""The band above the panels that shows a lesson's words, with the scene's numbers in them."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
+from PySide6.QtWidgets import QFrame, QMenu, QSizePolicy, QToolButton, QWidget
 
-from sigview.ui.lessons.step_editor import edit_step
+from sigview.messages import InputError
+from sigview.model import live_numbers
+from sigview.model.snapshot import Snapshot
+from sigview.ui.lessons.paragraphs import paragraphs_of
 from sigview.ui.state.store import Store
 from sigview.ui.style.language import tr, translate
 from sigview.ui.style.theme import theme
+from sigview.ui.typesetting.live_words import spelled
 from sigview.ui.typesetting.notes import NoteView
+from sigview.ui.typesetting.prose import Prose
+from sigview.ui.typesetting.roles import role_colours
 from sigview.ui.widgets.basic import button, column, icon_button, label, row
-from sigview.ui.widgets.guard import guarded
+
+_MOST_OF_WINDOW = 0.27  # The words take no more of the height; beyond that they scroll.
+_WIDE_NUMBER = "−0.000"
 
 
 class TextBand(QFrame):
-    def __init__(self, store: Store, parent: QWidget) -> None:
+    def __init__(self, store: Store, next_lesson: Callable[[], object], parent: QWidget) -> None:
         super().__init__(parent)
         self.setObjectName("lesson")
-        self.store = store
-        self.title, self._place = label(role="title"), label(role="muted")
+        self.store, self._next_lesson = store, next_lesson
+        self.title, self._place = label(role="lesson_title"), label(role="muted")
         self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self.note, self.prompts = NoteView(), NoteView()
-        self._reveal = button("reveal_answer", tr("Show answer"), self.toggle_answer)
-        self._back = icon_button(
-            "previous_step", "back", tr("Previous step"), lambda: self.turn(-1)
-        )
-        self._on = icon_button("next_step", "forward", tr("Next step"), lambda: self.turn(1))
-        edit = icon_button(
-            "edit_step", "edit", tr("Edit this step…"), lambda: edit_step(self, store)
-        )
+        self.note = NoteView()
+        self._answer = button("reveal_answer", tr("Show answer"), self.toggle_answer)
         reset = button("reset_step", tr("Reset"), store.reset)
-        header = row(
-            self.title, self._reveal, reset, edit, self._back, self._place, self._on, spacing=6
-        )
+        self.editing_menu = QMenu(self)
+        edit = icon_button("edit_step", "edit", tr("Edit this lesson"), int)
+        edit.setMenu(self.editing_menu)
+        edit.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        self._back = icon_button("previous_step", "back", tr("Back"), partial(self.turn, -1))
+        on = icon_button("next_step", "forward", tr("Next"), partial(self.turn, 1))
+        header = row(self.title, self._answer, reset, edit, self._back, self._place, on, spacing=6)
         header.setStretch(0, 1)
-        texts = row(self.note, self.prompts, spacing=18)
-        texts.setStretch(0, 11)
-        texts.setStretch(1, 10)
-        layout = column(header, texts, spacing=2)
-        layout.setContentsMargins(12, 6, 8, 4)
+        layout = column(header, self.note, spacing=0)
+        layout.setContentsMargins(12, 3, 8, 1)
         self.setLayout(layout)
+        edit.setVisible(not store.presenting)
         self._state: object = None
         store.changed.connect(self._sync)
         self._sync()
 
     def turn(self, by: int) -> None:
-        self.store.go_to(self.store.work.index + by)
+        if not self.store.turn(by) and by > 0:
+            self._next_lesson()
 
     def toggle_answer(self) -> None:
-        self.store.look(revealed=not self.store.revealed)
+        store = self.store
+        if (step := store.session.step).answer:
+            store.show_reveal(len(step.reveals), not store.answered)
+
+    def toggle_words(self) -> None:
+        self.store.words_hidden = not self.store.words_hidden
+        self.store.announce()
 
     def _sync(self) -> None:
-        work, revealed = self.store.work, self.store.revealed
-        step, count = work.step, len(work.document.steps)
-        if (state := (step.texts, work.index, count, work.document.title, revealed)) == self._state:
+        store, session = self.store, self.store.session
+        step, count = session.step, len(session.open_steps)
+        state = step.texts, session.index, count, store.reveal, store.answered, store.words_hidden
+        if (state, session.is_lesson) == self._state:
             return
-        self._state = state
-        self.setVisible(work.document.is_lesson)
-        title, note, task, question, answer = map(translate, step.texts)
-        self.title.setText(title)
-        self._place.setText(f"{work.index + 1} / {count}")
-        self._back.setEnabled(work.index > 0)
-        self._on.setEnabled(work.index < count - 1)
-        self._reveal.setVisible(bool(answer))
-        self._reveal.setText(tr("Hide answer") if revealed else tr("Show answer"))
-        self.note.set_paragraphs(("", note))
-        last = (tr("Answer:"), answer if revealed else "")
-        self.prompts.set_paragraphs((tr("Try:"), task), (tr("Question:"), question), last)
-        self.prompts.setVisible(bool(task or question or answer))
+        self._state = state, session.is_lesson
+        self.setVisible(session.is_lesson and not store.words_hidden)
+        self.title.setText(translate(step.title))
+        dots = "●" * (store.reveal + 1) + "○" * (len(step.reveals) - store.reveal)
+        self._place.setText(f"{session.index + 1} / {count}" + f"  {dots}" * bool(step.reveals))
+        self._back.setEnabled(bool(session.index or store.reveal or store.answered))
+        self._answer.setVisible(bool(step.answer and store.words.question))
+        self._answer.setText(tr("Hide answer") if store.answered else tr("Show answer"))
+        self.note.set_paragraphs(*paragraphs_of(store.words), size=theme().prose_px)
         self._fit()
 
     def _fit(self) -> None:
-        """As tall as the text, within reason; beyond that the text scrolls."""
+        """Be as tall as the step's longest turn, so that the plots hold still during its reveals."""
+        if self.isHidden():
+            return
         if layout := self.layout():
             layout.activate()
-        views = [view for view in (self.note, self.prompts) if view.isVisibleTo(self)]
-        needed = max(theme().px(58), *(view.height_needed() for view in views))
-        room = int(0.33 * self.window().height())
-        for view in views:
-            view.setFixedHeight(min(needed, room))
-            scrolls = needed > room
-            view.setVerticalScrollBarPolicy(
-                Qt.ScrollBarPolicy.ScrollBarAsNeeded
-                if scrolls
-                else Qt.ScrollBarPolicy.ScrollBarAlwaysOff
-            )
-            view.setFocusPolicy(Qt.FocusPolicy.TabFocus if scrolls else Qt.FocusPolicy.NoFocus)
+        step, width = self.store.session.step, self.note.viewport().width()
+        turns = [step.words_at(reveal) for reveal in range(len(step.reveals) + 1)]
+        turns.append(step.words_at(len(step.reveals), answered=True))
+        needed = 0.0
+        for words in dict.fromkeys(turns):
+            prose = Prose(paragraphs_of(words), theme().prose_px)
+            prose.set_words(dict.fromkeys(prose.names, _WIDE_NUMBER))
+            needed = max(needed, prose.height(width) + 5)
+        room = _MOST_OF_WINDOW * self.window().height()
+        self.note.setFixedHeight(round(min(needed, room)))
+        self.note.setFocusPolicy(
+            Qt.FocusPolicy.TabFocus if needed > room else Qt.FocusPolicy.NoFocus
+        )
 
-    @guarded
     def resizeEvent(self, event: QResizeEvent) -> None:
         if event.size().width() != event.oldSize().width():
             self._fit()
+
+    # The scheduler keeps the quoted numbers up to date, as it does a panel.
+
+    def effort(self, snapshot: Snapshot) -> int:
+        return 4 if self.note.prose.names else 0
+
+    def job(self, snapshot: Snapshot) -> Callable[[], Any]:
+        return partial(live_numbers.read, snapshot, self.note.prose.names)
+
+    def deliver(self, snapshot: Snapshot, data: Any) -> None:
+        if not isinstance(data, InputError):
+            colours = role_colours(snapshot.scene.positive, snapshot.scene.negative)
+            self.note.set_words(spelled(data), colours)
+
+    def catching_up(self, behind: bool) -> None:
+        pass

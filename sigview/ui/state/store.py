@@ -37,6 +37,7 @@ class Store(QObject):
         self.gesture: object = None  # a token for the drag in progress
         self.touched = False  # whether the user has found something to drag yet
         self.presenting = False  # while it is set, changes to a lesson's scene are only play
+        self.words_hidden = False
         self.draft: Document | None = None  # the document as the step editor would leave it
         self.opening = object()  # a token that changes whenever another document is opened
 

@@ -13,14 +13,15 @@ from sigview.ui.widgets.basic import column, label
 
 def shortcuts(parent: QWidget, actions: Iterable[QAction]) -> None:
     native = QKeySequence.SequenceFormat.NativeText
+    control = QKeySequence("Ctrl+1").toString(native).removesuffix("1")  # It is ⌘ on a Mac.
     pairs = [
         ("Tab", tr("Next handle or control")),
         ("← ↑ ↓ →", tr("Move the handle; finer with Shift")),
-        ("Ctrl+← ↑ ↓ →", tr("Pan the plane")),
+        (f"{control}← ↑ ↓ →", tr("Pan the plane")),
         ("+  −", tr("Zoom the plane")),
         ("Enter", tr("Draw at the probe")),
         ("Esc", tr("Stop drawing or presenting")),
-        ("Ctrl+1 … 9", tr("Open a lesson")),
+        (f"{control}1 … 9", tr("Open a lesson")),
     ]
     for action in actions:
         if action.shortcuts() and not action.objectName().startswith("open_lesson"):
@@ -32,7 +33,7 @@ def shortcuts(parent: QWidget, actions: Iterable[QAction]) -> None:
         grid.addWidget(label(keys, "muted"), line, 2 * side)
         grid.addWidget(label(text), line, 2 * side + 1)
     dialogs.open_with(
-        dialogs.dialog(parent, "shortcuts_sheet", tr("Keyboard shortcuts")), column(grid)
+        dialogs.dialog(parent.window(), "shortcuts_sheet", tr("Keyboard shortcuts")), column(grid)
     )
 
 
@@ -45,4 +46,4 @@ def about(parent: QWidget) -> None:
         *(say(example.credit) for example in EXAMPLES.values() if example.credit),
         tr("The translations are model-written."),
     ]
-    dialogs.tell(parent, "\n\n".join(paragraphs))
+    dialogs.tell(parent.window(), "\n\n".join(paragraphs))

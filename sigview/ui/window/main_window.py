@@ -7,16 +7,25 @@ from typing import ClassVar
 import shiboken6
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QKeyEvent, QShowEvent
-from PySide6.QtWidgets import QApplication, QDialog, QMainWindow
+from PySide6.QtWidgets import (
+    QAbstractSpinBox,
+    QApplication,
+    QComboBox,
+    QDialog,
+    QLineEdit,
+    QMainWindow,
+)
 
 from sigview.files.assets import ASSETS
+from sigview.model.data import Loaded
 from sigview.model.document import Document
-from sigview.model.scene import Loaded
 from sigview.ui.style import preferences, theme
 from sigview.ui.style.language import translate
-from sigview.ui.widgets.guard import guarded
+from sigview.ui.widgets.number_box import commit_typed_value
 from sigview.ui.window.central_widget import CentralWidget
-from sigview.ui.window.menus import Menus
+from sigview.ui.window.digit_row import DigitRow
+from sigview.ui.window.menu_bar import MenuBar
+from sigview.ui.window.menus import make_menus
 from sigview.ui.window.session import Session
 
 _USUAL_SIZE = QSize(1440, 860)
@@ -32,10 +41,10 @@ class Window(QMainWindow):
         self.setWindowIcon(QIcon(str(ASSETS / "icon.svg")))
         self.session = Session(self, document)
         self.store = self.session.store
-        self.presenting = False
+        self._digit_row = DigitRow(self.actions, self)
         self._splitters = preferences.recall("splitters", dict[str, list[int]]())
         self._may_close = False
-        self._furnish()
+        self._make_widgets()
         if not self.restoreGeometry(preferences.recall("geometry", b"")):
             self.resize(_USUAL_SIZE)
             room = self.screen().availableSize()
@@ -45,7 +54,7 @@ class Window(QMainWindow):
             ):
                 self.resize(room.boundedTo(_USUAL_SIZE))
                 self.setWindowState(Qt.WindowState.WindowMaximized)
-        preferences.appearance().changed.connect(self._furnish)
+        preferences.appearance().changed.connect(self._make_widgets)
         self.store.changed.connect(self._retitle)
         self.session.document_controller.changed.connect(self._retitle)
         self._retitle()
@@ -55,30 +64,27 @@ class Window(QMainWindow):
         """Return once every visible panel has drawn the scene's exact results."""
         self.session.scheduler.wait(lambda: bool(self.session.tasks.pending))
 
-    def toggle_presenting(self) -> None:
-        self.presenting = not self.presenting
-        preferences.appearance().present(self.screen().size().height() if self.presenting else None)
-        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
-
-    def _furnish(self) -> None:
+    def _make_widgets(self) -> None:
         """Make the widgets, in the current theme and language. The scene is not touched."""
         if self.centralWidget():
-            self._unfurnish()
+            self._remove_widgets()
         self.setStyleSheet(theme.style_sheet())
         self.central: CentralWidget = CentralWidget(self.session, self._splitters)
-        self.menus: Menus = Menus(self)
+        self.menus: MenuBar = make_menus(self.session, self.central)
+        # The window has the actions too, so that their keys work while the menu bar is hidden.
+        self.addActions(list(self.menus.named.values()))
         self.setCentralWidget(self.central)
         self.setMenuBar(self.menus)
         self.central.add_buttons(
             *(self.menus.named[name] for name in ("open", "undo", "redo", "present"))
         )
         for tucked in (self.menus, self.central.sidebar, self.central.bar):
-            tucked.setVisible(not self.presenting)
+            tucked.setVisible(not self.store.presenting)
         self.central.show()
         self.central.setFocus()
         self.session.scheduler.refresh_all()
 
-    def _unfurnish(self) -> None:
+    def _remove_widgets(self) -> None:
         self.session.scheduler.serve()
         if self.store.gesture:
             self.store.end_gesture()
@@ -90,43 +96,36 @@ class Window(QMainWindow):
             old.deleteLater()
 
     def _retitle(self) -> None:
-        document_controller, data = self.session.document_controller, self.store.scene.data
-        table = data.source.dataset.name if isinstance(data, Loaded) else ""
-        name = (
-            document_controller.path.name
-            if document_controller.path
-            else translate(self.store.work.document.title) or table
-        )
-        self.setWindowTitle(
-            ("• " if document_controller.unsaved else "")
-            + (f"{name} – sigview" if name else "sigview")
-        )
+        controller, data = self.session.document_controller, self.store.scene.data
+        table = data.source.name if isinstance(data, Loaded) else ""
+        name = controller.path.name if controller.path else translate(self.store.session.title)
+        title = f"{name or table} – sigview" if name or table else "sigview"
+        self.setWindowTitle("• " * controller.unsaved + title)
 
     def showEvent(self, event: QShowEvent) -> None:
+        self.windowHandle().installEventFilter(self._digit_row)
         self.session.scheduler.refresh_all()
 
-    @guarded
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() != Qt.Key.Key_Escape:
             super().keyPressEvent(event)
-        elif self.focusWidget() and self.central.sidebar.isAncestorOf(self.focusWidget()):
-            self.central.setFocus()  # out of a typed field, so that the digits switch views again
-        elif self.store.tool != "point":
+        elif isinstance(self.focusWidget(), QAbstractSpinBox | QLineEdit | QComboBox):
+            self.central.setFocus()  # Outside a typed field, the digits switch views again.
+        elif self.store.view.tool != "point":
             self.store.look(tool="point")
-        elif self.presenting:
-            self.toggle_presenting()
+        elif self.store.presenting:
+            self.session.presenter.stop()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):
             event.acceptProposedAction()
 
-    @guarded
     def dropEvent(self, event: QDropEvent) -> None:
         first = next(url for url in event.mimeData().urls() if url.isLocalFile())
         self.session.opener.open(Path(first.toLocalFile()))
 
-    @guarded
     def closeEvent(self, event: QCloseEvent) -> None:
+        commit_typed_value(self)
         self.session.tasks.cancel()
         if self.session.tasks.pending:  # a file is being written
             event.ignore()
@@ -143,8 +142,8 @@ class Window(QMainWindow):
 
     def _shut(self) -> None:
         self.open_windows.remove(self)
-        preferences.appearance().changed.disconnect(self._furnish)
-        if self.presenting:
+        preferences.appearance().changed.disconnect(self._make_widgets)
+        if self.store.presenting:
             preferences.appearance().present(None)
         else:
             preferences.remember("geometry", bytes(self.saveGeometry().data()))
@@ -153,7 +152,8 @@ class Window(QMainWindow):
             dialog.done(QDialog.DialogCode.Rejected)
         self.session.close()
         self.session.recovery.copy.remove()
-        self._unfurnish()
+        self._remove_widgets()
+        self.store.open(Document())  # A script may keep the window, but need not keep its data.
 
 
 @atexit.register

@@ -5,53 +5,49 @@ from functools import partial
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QProgressBar, QSizePolicy, QWidget
+from PySide6.QtWidgets import QProgressBar, QPushButton, QSizePolicy, QWidget
 
 from sigview.core.metrics import Performance
 from sigview.messages import InputError
-from sigview.model import results
-from sigview.model.scene import Loaded, Scene, Snapshot
-from sigview.ui.state.playback import Playback
-from sigview.ui.state.store import Store
-from sigview.ui.state.tasks import Tasks
+from sigview.model import edits, results
+from sigview.model.data import Loaded
+from sigview.model.scene import Scene
+from sigview.model.snapshot import Snapshot
+from sigview.ui.controls.section import Services
+from sigview.ui.panel_parts.settings import rows_in_use, unusual_settings
 from sigview.ui.style import numbers
 from sigview.ui.style.language import say, tr
 from sigview.ui.style.theme import theme
-from sigview.ui.views.panel_grid import VIEWS
-from sigview.ui.widgets.basic import chip, holder, label, row
+from sigview.ui.views.layouts import VIEWS
+from sigview.ui.widgets.basic import chip, holder, label, row, without_mnemonic
 from sigview.ui.widgets.painted import Painted, paint_fitted
 
 _FLASH_MS = 8000
 
 
 class StatusBar(QWidget):
-    def __init__(self, store: Store, playback: Playback, tasks: Tasks) -> None:
+    def __init__(self, services: Services, stage_controls: QWidget) -> None:
         super().__init__()
         self.setObjectName("status")
-        self.store, self._tasks = store, tasks
+        self.store, self._playback, self._tasks, self._opener = services
         self.words = _Words()
         self._flash = QTimer(self, singleShot=True, interval=_FLASH_MS)
         self._flash.timeout.connect(self._sync)
-        undo: dict[str, Callable[[], object]] = {
-            name: partial(store.set, **{name: getattr(Scene(), name)})
-            for name in ("degree", "l2", "threshold", "temperature", "hand")
-        }
-        undo["step"] = partial(playback.go_to, None)
-        self.chips = {name: chip(f"reset_{name}", tr("Reset"), act) for name, act in undo.items()}
-        for each in self.chips.values():
-            each.setToolTip(tr("This changes the results. Click to reset it."))
-        self._chip_texts: dict[str, str] | None = None
+        self.chips: dict[str, QPushButton] = {}
+        self._chip_texts: dict[str, str] = {}
+        self._chip_row = row(spacing=6)
         self._title, self._bar = label(), QProgressBar(textVisible=False)
         self._bar.setFixedSize(theme().px(140), theme().px(10))
-        self._cancel = chip("cancel_task", tr("Cancel"), tasks.cancel)
+        self._cancel = chip("cancel_task", tr("Cancel"), self._tasks.cancel)
         self._progress = holder(row(self._title, self._bar, self._cancel, spacing=8))
         self._progress.hide()
-        layout = row(self.words, self._progress, *self.chips.values(), spacing=6)
-        layout.setContentsMargins(10, 0, 8, 0)
+        layout = row(stage_controls, self.words, self._progress, self._chip_row, spacing=10)
+        layout.setContentsMargins(10, 0, 8, 1)
         self.setLayout(layout)
-        self.setFixedHeight(theme().px(26))
-        store.changed.connect(self._sync)
-        tasks.progressed.connect(self._show_progress)
+        self.setFixedHeight(theme().px(27))
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.store.changed.connect(self._sync)
+        self._tasks.progressed.connect(self._show_progress)
         self._sync()
 
     def flash(self, text: str) -> None:
@@ -62,22 +58,45 @@ class StatusBar(QWidget):
     def _sync(self) -> None:
         if not self._flash.isActive():
             self.words.set(hint=self._hint())
-        if (texts := _off_default(self.store.snapshot)) != self._chip_texts:
+        texts = {f"reset_{n}": f"{t}  ×" for n, t in unusual_settings(self.store.snapshot).items()}
+        if self.store.session.current.played and not self.store.presenting:
+            texts["keep_played"] = tr("Changed while presenting: keep it")
+        if self._opener.can_go_back:
+            texts["back_to_lesson"] = "← " + tr("Back to the lesson")
+        if texts != self._chip_texts:
             self._chip_texts = texts
+            for name in texts.keys() - self.chips.keys():
+                self._add_chip(name, texts[name])
             for name, each in self.chips.items():
                 each.setVisible(name in texts)
-                each.setText(texts.get(name, "") + "  ×")
+                each.setText(without_mnemonic(texts.get(name, "")))
+
+    def _add_chip(self, name: str, text: str) -> None:
+        self.chips[name] = chip(name, text, partial(self._act_on, name))
+        if name.startswith("reset_"):
+            self.chips[name].setToolTip(tr("This changes the results. Click to reset it."))
+        self._chip_row.addWidget(self.chips[name])
+
+    def _act_on(self, name: str) -> None:
+        match name.removeprefix("reset_"):
+            case "keep_played":
+                self.store.commit(self.store.session.keep())
+            case "back_to_lesson":
+                self._opener.go_back()
+            case "training_step":
+                self._playback.go_to(None)
+            case setting:
+                self.store.set(**{setting: edits.setting(Scene(), setting)})
 
     def _hint(self) -> str:
-        if self.store.tool != "point":
+        store = self.store
+        if store.view.tool != "point":
             return tr("Draw with the mouse, or press Enter at the probe. Esc stops drawing.")
-        if self.store.work.index < len(self.store.work.document.steps) - 1:
-            return tr("Page Down goes to the next step.")
-        if self.store.work.document.is_lesson:
-            return tr("This is the last step.")
-        if isinstance(self.store.scene.data, Loaded) and self.store.view == "overview":
+        if store.session.is_lesson:
+            return "" if store.presenting else tr("Page Down goes on, and F5 presents.")
+        if isinstance(store.scene.data, Loaded) and store.view.view == "overview":
             return tr("Drag the probe, or point at a point to see its row.")
-        return say(VIEWS[self.store.view].hint)
+        return say(VIEWS[store.view.view].hint)
 
     def _show_progress(self) -> None:
         self._progress.setVisible(bool(self._tasks.pending))
@@ -88,40 +107,32 @@ class StatusBar(QWidget):
             self._cancel.setVisible(task.cancellable)
 
     def effort(self, snapshot: Snapshot) -> int:
-        return 1 if snapshot.step is None else 8
+        if self.store.session.is_lesson:
+            return 0
+        return 1 if snapshot.view.training_step is None else 8
 
-    def job(self, snapshot: Snapshot) -> Callable[[], Performance]:
-        return partial(results.scorecard, snapshot)
-
-    def deliver(self, snapshot: Snapshot, facts: Performance | InputError) -> None:
-        if isinstance(facts, InputError):
-            self.words.set(summary=tr("No fit"))
-            return
-        summary = tr(
-            "{count:,} points · accuracy {accuracy} · mean loss {loss}",
-            count=facts.points,
-            accuracy=numbers.percent(facts.accuracy),
-            loss=numbers.score(facts.mean_loss),
+    def job(self, snapshot: Snapshot) -> Callable[[], Performance | None]:
+        """A lesson quotes its own numbers, and must show none before it has taught them."""
+        return (
+            (lambda: None) if self.store.session.is_lesson else partial(results.scorecard, snapshot)
         )
-        self.words.set(summary=summary)
+
+    def deliver(self, snapshot: Snapshot, data: Performance | InputError | None) -> None:
+        parts = rows_in_use(snapshot.scene)
+        if isinstance(data, InputError):
+            parts.insert(0, tr("No fit"))
+        elif data:
+            summary = tr(
+                "{count:,} cases · accuracy {accuracy} · mean loss {loss}",
+                count=round(data.cases),
+                accuracy=numbers.percent(data.accuracy),
+                loss=numbers.score(data.mean_loss),
+            )
+            parts.insert(0, summary)
+        self.words.set(summary=" · ".join(parts))
 
     def catching_up(self, behind: bool) -> None:
         self.words.set(behind=behind)
-
-
-def _off_default(snapshot: Snapshot) -> dict[str, str]:
-    scene = snapshot.scene
-    texts = {
-        "degree": scene.degree != 1 and tr("degree {degree}", degree=scene.degree),
-        "l2": scene.l2 and f"λ = {numbers.short(scene.l2, 3)}",
-        "threshold": scene.threshold != 0.5
-        and tr("threshold {value}", value=numbers.short(scene.threshold, 3)),
-        "temperature": scene.temperature != 1
-        and tr("temperature {value}", value=numbers.short(scene.temperature, 3)),
-        "hand": scene.hand and tr("by hand"),
-        "step": snapshot.step is not None and tr("training step {step}", step=snapshot.step),
-    }
-    return {name: text for name, text in texts.items() if isinstance(text, str)}
 
 
 class _Words(Painted):
@@ -130,15 +141,21 @@ class _Words(Painted):
         self.summary, self.hint, self.behind = "", "", False
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
-    def set(self, **parts: object) -> None:
-        if any(getattr(self, name) != value for name, value in parts.items()):
-            vars(self).update(parts)
+    def set(
+        self, summary: str | None = None, hint: str | None = None, behind: bool | None = None
+    ) -> None:
+        old = self.summary, self.hint, self.behind
+        self.summary = self.summary if summary is None else summary
+        self.hint = self.hint if hint is None else hint
+        self.behind = self.behind if behind is None else behind
+        if (self.summary, self.hint, self.behind) != old:
             self.setAccessibleName(self.summary)
             self.update()
 
     def paint(self, painter: QPainter) -> None:
         t, middle = theme(), self.height() / 2
-        split = min(t.px(390), self.width())
+        wanted = max(t.px(390), t.text_width(self.summary) + t.px(30)) if self.summary else 0
+        split = min(wanted, self.width())
         painter.setPen(t.muted if self.behind else t.ink)
         paint_fitted(painter, self.summary, 0, middle, split - 8, 12)
         painter.setPen(t.muted)
