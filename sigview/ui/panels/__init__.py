@@ -5,6 +5,7 @@ from typing import Any
 from sigview.ui.panel_parts.panel import Panel
 from sigview.ui.panels.compare import ComparePanel
 from sigview.ui.panels.curve import CurvePanel
+from sigview.ui.panels.derivation import DerivationPanel
 from sigview.ui.panels.likelihood import LikelihoodPanel
 from sigview.ui.panels.links import LinksPanel
 from sigview.ui.panels.loss import LossPanel
@@ -33,4 +34,5 @@ PANEL_KINDS: tuple[type[Panel[Any]], ...] = (
     LinksPanel,
     LossesPanel,
     NoisePanel,
+    DerivationPanel,
 )

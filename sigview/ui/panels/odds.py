@@ -46,7 +46,7 @@ class Scale(NamedTuple):
     spelled: Callable[[float], str]
 
     def place(self, marked: Marked) -> float:
-        """It runs from 0 at the first tick to 1 at the last. A value beyond is just past the end."""
+        """The ticks run from 0 to 1, and a value beyond them goes just past the end."""
         low, high = self.span
         return min(max((self.value_of(marked) - low) / (high - low), -_OVERHANG), 1 + _OVERHANG)
 
