@@ -4,11 +4,10 @@ from collections.abc import Mapping
 
 from sigview.messages import InputError, Message
 from sigview.model import live_numbers
-from sigview.model.markup import LIVE_WORD, live_names
 from sigview.model.snapshot import Snapshot
 from sigview.ui.panel_parts.layers import CAPTION_LAYERS, Layer
 from sigview.ui.panel_parts.panel import Panel
-from sigview.ui.typesetting.derivation_view import DerivationView, Showing
+from sigview.ui.typesetting.derivation_view import DerivationView, Showing, live_names_in
 from sigview.ui.typesetting.live_words import spelled
 from sigview.ui.typesetting.roles import role_colours
 
@@ -40,12 +39,12 @@ class DerivationPanel(Panel[Readings]):
         return {**lines, **self.layers}
 
     def effort(self, snapshot: Snapshot) -> int:
-        return live_numbers.effort(_names(snapshot))
+        return live_numbers.effort(live_names_in(snapshot.view.derivation))
 
     def compute(self, snapshot: Snapshot) -> Readings:
         if not snapshot.view.derivation:
             raise InputError("This step has no derivation. Edit the step to choose or write one.")
-        return live_numbers.read(snapshot, _names(snapshot))
+        return live_numbers.read(snapshot, live_names_in(snapshot.view.derivation))
 
     def draw(self, snapshot: Snapshot, data: Readings) -> None:
         scene, lines = snapshot.scene, snapshot.view.derivation
@@ -58,12 +57,8 @@ class DerivationPanel(Panel[Readings]):
             self.shows(snapshot, "values"),
         )
         # Another derivation's numbers may still be on their way.
-        words = dict.fromkeys(_names(snapshot), "…") if lines != self.known.view.derivation else {}
+        words = (
+            dict.fromkeys(live_names_in(lines), "…") if lines != self.known.view.derivation else {}
+        )
         colours = role_colours(scene.positive, scene.negative)
         self.sheet.set(lines, words | spelled(data), colours, showing)
-
-
-def _names(snapshot: Snapshot) -> frozenset[str]:
-    lines = snapshot.view.derivation
-    in_formulas = {name for line in lines for name in LIVE_WORD.findall(line.formula)}
-    return live_names(*(text for line in lines for text in (line.reason, line.value))) | in_formulas

@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPainter, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from sigview.model.markup import escaped
+from sigview.model.markup import LIVE_WORD, escaped, live_names
 from sigview.model.view_state import DerivationLine
 from sigview.ui.style.language import translate
 from sigview.ui.style.theme import theme
@@ -104,6 +104,11 @@ class DerivationView(Painted):
             row.reason.paint(painter, place.reason.left(), place.reason.top(), place.reason.width())
         if self.showing.values:
             row.value.paint(painter, place.value.left(), place.value.top(), place.value.width())
+
+
+def live_names_in(lines: Sequence[DerivationLine]) -> frozenset[str]:
+    in_formulas = {name for line in lines for name in LIVE_WORD.findall(line.formula)}
+    return live_names(*(text for line in lines for text in (line.reason, line.value))) | in_formulas
 
 
 def _latex(line: DerivationLine) -> str:
