@@ -100,7 +100,8 @@ def test_bayes_with_one_feature():
     rest, own = 0.8 * stats.norm.pdf(3, -1, 2), 0.2 * stats.norm.pdf(3, 2, 2)
     w, b = 3 / 4, -3 / 8 + np.log(1 / 4)
     error = 0.8 * stats.norm.sf(-b / w, -1, 2) + 0.2 * stats.norm.cdf(-b / w, 2, 2)
-    names = ["bayes_w", "bayes_b", "bayes_a", "bayes_z", "bayes_p", "bayes_error", "prior[0]", "mean[positive]"]
+    names = [f"bayes_{name}" for name in ("w", "b", "a", "z", "p", "error")]
+    names += ["prior[0]", "mean[positive]"]
     expected = [w, b, 0, np.log(own / rest), own / (own + rest), error, 0.8, 2]
     assert_allclose(values(snapshot, *names), expected, rtol=2e-3)
 

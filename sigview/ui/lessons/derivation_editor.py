@@ -1,11 +1,11 @@
 """Writing the lines of a step's derivation, from a template or from nothing."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from msgspec.structs import replace
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import (
+    QCheckBox,
     QFrame,
     QLineEdit,
     QMenu,
@@ -17,6 +17,8 @@ from PySide6.QtWidgets import (
 
 from sigview.model import live_numbers
 from sigview.model.derivations import DERIVATIONS
+from sigview.model.derivations.staging import line_by_line, with_derivation
+from sigview.model.document import Step
 from sigview.model.markup import MAX_FORMULA_LENGTH
 from sigview.model.snapshot import Snapshot
 from sigview.model.view_state import MAX_DERIVATION_LINES, DerivationLine
@@ -33,10 +35,10 @@ _PAUSE_MS = 250  # The preview waits this long for the typing to stop.
 class DerivationEditor(QWidget):
     changed = Signal()
 
-    def __init__(self, snapshot: Snapshot, lines: Sequence[DerivationLine]) -> None:
+    def __init__(self, snapshot: Snapshot, step: Step) -> None:
         """The preview quotes the snapshot's numbers."""
         super().__init__()
-        self._snapshot, self._lines = snapshot, list(lines)
+        self._snapshot, self._step, self._lines = snapshot, step, list(step.view.derivation)
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._pause.timeout.connect(self._show_preview)
         self._templates = named(QPushButton(tr("Template")), "derivation_templates", tr("Template"))
@@ -57,15 +59,27 @@ class DerivationEditor(QWidget):
         self._scroll.setFixedHeight(theme().px(150))
         self.preview = named(DerivationView(), "derivation_preview", tr("Preview"))
         self.preview.setMinimumHeight(theme().px(190))
-        tools = row(self._templates, self._add, label(advice, "muted", wrap=True), spacing=8)
-        tools.setStretch(2, 1)
-        self.setLayout(column(tools, self._scroll, self.preview))
+        title = tr("Reveal the lines one at a time")
+        self._in_turn = named(QCheckBox(title), "line_by_line", title)
+        self._in_turn.toggled.connect(self.changed)
+        tools = row(self._templates, self._add, None, self._in_turn, spacing=8)
+        self.setLayout(column(tools, self._scroll, label(advice, "muted", wrap=True), self.preview))
+        self.setContentsMargins(8, 8, 8, 4)
+        self._in_turn.setVisible(not step.reveals)  # It would overwrite those that were made.
+        for each in (self._templates, self._add):
+            each.setAutoDefault(False)
         self._make_rows()
 
     @property
     def lines(self) -> tuple[DerivationLine, ...]:
         """Lines with nothing in them are left out."""
         return tuple(line for line in self._lines if line != DerivationLine(""))
+
+    @property
+    def step(self) -> Step:
+        """This is the step with the lines as they now stand."""
+        step = with_derivation(self._step, self.lines)
+        return line_by_line(step) if self._in_turn.isChecked() else step
 
     def _with(self, name: str) -> tuple[DerivationLine, ...]:
         """A template takes the place of another, but goes below anything that was typed."""

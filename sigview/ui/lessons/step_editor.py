@@ -20,6 +20,7 @@ from sigview.model import live_numbers
 from sigview.model.document import MAX_CONTROLS, Step
 from sigview.model.snapshot import Snapshot
 from sigview.ui.controls.fields import combo
+from sigview.ui.lessons.derivation_editor import DerivationEditor
 from sigview.ui.lessons.paragraphs import paragraphs_of
 from sigview.ui.style.language import say, tr, translate
 from sigview.ui.style.theme import theme
@@ -57,7 +58,9 @@ class StepEditor(QDialog):
         self.edited.connect(partial(self._timer.start, _PREVIEW_DELAY_MS))
         self.tabs = named(QTabWidget(), "step_tabs", heading)
         self.tabs.addTab(self._words_page(lesson, controls), tr("Words"))
-        self.tabs.setTabBarAutoHide(True)
+        self.derivation = DerivationEditor(snapshot, step)
+        self.derivation.changed.connect(self.edited)
+        self.tabs.addTab(self.derivation, tr("Derivation"))
         self._untouched = self.step, self.lesson.text()
         self._show_preview()
         dialogs.open_with(self, column(self.tabs), tr("OK"))
@@ -67,7 +70,7 @@ class StepEditor(QDialog):
     def step(self) -> Step:
         """This is the step as it has now been written."""
         texts = {name: box.toPlainText() for name, box in self._boxes.items()}
-        step = self._original
+        step = self.derivation.step
         if self._reveal:
             step = step.with_reveal(self._reveal, note=texts.pop("note"))
         chosen = dict.fromkeys(filter(None, (box.currentData() for box in self._controls)))
@@ -136,12 +139,22 @@ class StepEditor(QDialog):
         made, menu = button("insert_live_number", tr("Insert a live number"), int), QMenu(self)
         made.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # The text box keeps its cursor.
         made.setAutoDefault(False)
-        for name, description in live_numbers.offered(self._snapshot.scene).items():
-            action = menu.addAction(without_mnemonic(say(description)), partial(self._insert, name))
-            action.setObjectName(f"live_{name}")
-        menu.setStyleSheet("menu-scrollable: 1")
+        for title, group in live_numbers.GROUPS:
+            submenu = menu.addMenu(say(title))
+            for name, number in group.items():
+                self._offer(submenu, name, say(number.description))
         made.setMenu(menu)
         return made
+
+    def _offer(self, menu: QMenu, name: str, description: str) -> None:
+        """A number with an entry for each term or class gets a menu of its own."""
+        variants = list(live_numbers.variants(name, self._snapshot.scene))
+        if len(variants) > 1:
+            menu = menu.addMenu(description)
+            menu.setStyleSheet("menu-scrollable: 1")
+        for variant in variants:
+            text = without_mnemonic(variant if len(variants) > 1 else f"{description}\t{variant}")
+            menu.addAction(text, partial(self._insert, variant)).setObjectName(f"live_{variant}")
 
     def _insert(self, name: str) -> None:
         focus = self.focusWidget()
