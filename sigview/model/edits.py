@@ -38,7 +38,7 @@ def as_point(values: Any, limit: str = "coordinate") -> Point:
 def change(scene: Scene, data: Data | None = None, **settings: Any) -> Scene:
     """Set the data and any settings, and drop whatever that makes meaningless."""
     data = data or scene.data
-    parts = asdict(scene) | {"data": data}
+    parts: dict[str, Any] = asdict(scene) | {"data": data}
     for name, value in (_outdated(scene, data, settings) | settings).items():
         parts[_PART_OF[name]] = replace(parts[_PART_OF[name]], **{name: value})
     if len(data.classes) > 2:  # Only the logit has a form for many classes.

@@ -77,8 +77,9 @@ def held_out(data: Data) -> Dataset | None:
 
 def identities(data: Data, rows: Ints) -> tuple[int, ...]:
     """Return the numbers by which changes know these rows of `points(data)`."""
-    changed = isinstance(data, Loaded) and data.changes
-    return tuple((_replayed(data)[1][rows] if changed else rows).tolist())
+    if isinstance(data, Loaded) and data.changes:
+        rows = _replayed(data)[1][rows]
+    return tuple(rows.tolist())
 
 
 def _named(dataset: Dataset, data: Loaded) -> Dataset:

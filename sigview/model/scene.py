@@ -26,7 +26,8 @@ class Prediction(Value, frozen=True):
     threshold: float = 0.5
     temperature: float = 1.0
 
-    __post_init__ = check_settings
+    def __post_init__(self) -> None:
+        check_settings(self)
 
 
 class Hand(Value, frozen=True):

@@ -1,3 +1,5 @@
+from collections import Counter
+
 import pytest
 from PySide6.QtCore import QEvent, QSettings
 from PySide6.QtWidgets import QApplication
@@ -16,9 +18,13 @@ def start(qtbot, tmp_path, monkeypatch):
     QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(home))
     monkeypatch.setattr(recovery, "folder", lambda: home / "sigview" / "recovery")
     preferences.appearance.cache_clear()
+    before = set(QApplication.allWidgets())
+
+    opened = []
 
     def open_window(*arguments, **options):
         window = sigview.show(*arguments, block=False, **options)
+        opened.append(window)
         window.resize(1280, 720)
         with qtbot.waitActive(window):
             window.activateWindow()
@@ -26,17 +32,17 @@ def start(qtbot, tmp_path, monkeypatch):
         return Driver(window, monkeypatch)
 
     yield open_window
-    for window in list(Window.open_windows):
-        window.wait_until_current()
-        window.close_without_asking()
+    for window in {*opened, *Window.open_windows}:
+        if window in Window.open_windows:
+            window.wait_until_current()
+            window.close_without_asking()
         window.deleteLater()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     preferences.appearance().choose(language="en", scheme="light", zoom=1.0)
-    assert not [
-        widget
-        for widget in QApplication.topLevelWidgets()
-        if isinstance(widget, Window) and widget.isVisible()
-    ]
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    # Qt makes its one tooltip when it is first needed, and keeps it.
+    leaked = [w for w in set(QApplication.allWidgets()) - before if not w.inherits("QTipLabel")]
+    assert not leaked, Counter(type(widget).__name__ for widget in leaked)
 
 
 @pytest.fixture

@@ -2,11 +2,12 @@
 
 import numpy as np
 from PySide6.QtCore import QEvent, QPointF, Qt
-from PySide6.QtGui import QKeySequence, QMouseEvent
+from PySide6.QtGui import QAction, QKeySequence, QMouseEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QWidget
 
 from sigview.model import results
+from sigview.ui.controls.section import Section
 from sigview.ui.plot.legend import Legend
 
 LEFT, NO_BUTTON = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton
@@ -20,6 +21,25 @@ class Driver:
         found = self.window.findChildren(QWidget, name)
         assert found, name
         return next((widget for widget in reversed(found) if widget.isVisible()), found[-1])
+
+    def reach(self, name):
+        """Return a control, after unfolding its section of the side bar if that hides it."""
+        section = self[name]
+        while section is not None and not isinstance(section, Section):
+            section = section.parentWidget()
+        if section is not None and not section.unfolded:
+            assert section.heading.isVisible(), name
+            QTest.mouseClick(section.heading, LEFT)
+            self.settle()
+        assert self[name].isVisible() and self[name].isEnabled(), name
+        return self[name]
+
+    def layer(self, name, highlight=False):
+        """Tick or untick a layer, such as "plane.points", in its panel's menu."""
+        menu = self[f"{name.partition('.')[0]}_layers"].menu()
+        menu.aboutToShow.emit()
+        menu.findChild(QAction, "highlight_" * highlight + name).trigger()
+        self.settle()
 
     @property
     def scene(self):
@@ -69,14 +89,12 @@ class Driver:
         self.release(plot, point)
 
     def click(self, name):
-        widget = self[name]
-        assert widget.isVisible() and widget.isEnabled(), name
+        widget = self.reach(name)
         QTest.mouseClick(widget, LEFT, pos=QPointF(8, widget.height() / 2).toPoint())
         self.settle()
 
     def type(self, name, value):
-        box = self[name]
-        assert box.isVisible(), name
+        box = self.reach(name)
         box.setFocus()
         box.selectAll()
         QTest.keyClicks(box, str(value))
@@ -85,8 +103,8 @@ class Driver:
         self.settle()
 
     def choose(self, name, text):
-        box = self[name]
-        assert box.isVisible() and box.findText(text) >= 0, (name, text)
+        box = self.reach(name)
+        assert box.findText(text) >= 0, (name, text)
         box.setCurrentIndex(box.findText(text))
         self.settle()
 
@@ -122,12 +140,13 @@ class Driver:
         return self[panel].heading.text
 
     def model(self):
-        return results.shown(self.store.snapshot).classifier
+        return results.displayed(self.store.snapshot.predictor).classifier
 
 
-def drawn(plot, name):
-    """The finite points of a mark, as columns."""
-    points = np.array(plot.marks[name].points, float).reshape(2, -1)
+def drawn(plot, name, k=None):
+    """Return the finite points of a mark as columns, or only those of class k."""
+    mark = plot.marks[name]
+    points = np.array(mark.points if k is None else mark.of_class(k), float).reshape(2, -1)
     return points[:, np.isfinite(points).all(axis=0)]
 
 
@@ -148,7 +167,7 @@ def texts_of(panel):
         texts += [text for row in sheet.rows for text in (row.name, *row.cells, row.remark)]
     for plot in panel.plots:
         for mark in (*plot.marks.values(), *plot.strip):
-            texts += [name for name, _ in mark.entries] if isinstance(mark, Legend) else []
+            texts += [entry[0] for entry in mark.entries] if isinstance(mark, Legend) else []
             texts.append(getattr(mark, "text", ""))
         for axis in plot.axes:
             texts += [axis.title, *(text for _, text in axis.ticks or ())]

@@ -82,7 +82,7 @@ class TextBand(QFrame):
         self._fit()
 
     def _fit(self) -> None:
-        """Be as tall as the step's longest turn, so that the plots hold still during its reveals."""
+        """Be as tall as the step's longest turn, so that reveals do not move the plots."""
         if self.isHidden():
             return
         if layout := self.layout():

@@ -29,6 +29,13 @@ class Store(QObject):
     refused = Signal(InputError)  # an edit could not be made
     framed = Signal()  # plots should find their bearings afresh
 
+    session: EditSession
+    view: ViewState
+    reveal: int  # how many of the step's reveals have been made
+    answered: bool  # whether the answer to the step's question is on show
+    snapshot: Snapshot  # what the panels show; in a glide, its scene lies between two steps'
+    _left_views: dict[View, ViewState]
+
     def __init__(self, document: Document, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.cache = Cache()
@@ -216,11 +223,8 @@ class Store(QObject):
     def _arrive(self, session: EditSession, reveal: int = 0) -> None:
         self._glide.stop()
         self._glide_from = self.gesture = None
-        self.session: EditSession = session
-        self.view: ViewState = session.step.view_at(reveal)
-        self.reveal: int = reveal
-        self.answered: bool = False
-        self._left_views: dict[View, ViewState] = {}
+        self.session, self.view = session, session.step.view_at(reveal)
+        self.reveal, self.answered, self._left_views = reveal, False, {}
         self.framed.emit()
 
     def _land(self) -> None:

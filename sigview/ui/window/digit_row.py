@@ -1,4 +1,4 @@
-"""Shortcuts on the digit row, for layouts such as AZERTY and Vietnamese where it types no digits."""
+"""Shortcuts on the digit row, for layouts such as AZERTY, on which it types no digits."""
 
 import sys
 from collections.abc import Callable, Iterable

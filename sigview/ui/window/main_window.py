@@ -153,7 +153,10 @@ class Window(QMainWindow):
         self.session.close()
         self.session.recovery.copy.remove()
         self._remove_widgets()
-        self.store.open(Document())  # A script may keep the window, but need not keep its data.
+        # A script may keep the closed window, but that need not keep the data.
+        for part in (self.store, self.session.document_controller):
+            part.blockSignals(True)
+        self.session.document_controller.adopt(Document())
 
 
 @atexit.register

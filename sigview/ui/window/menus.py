@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtGui import QActionGroup
 from PySide6.QtWidgets import QMenu
 
-from sigview.files.documents.lessons import lesson_paths, read_lesson
+from sigview.files.documents.lessons import lesson_titles
 from sigview.messages import LANGUAGES
 from sigview.model.view_state import MAX_PANELS, PANEL_NAMES
 from sigview.ui.state.store import Store
@@ -13,7 +13,6 @@ from sigview.ui.style import preferences
 from sigview.ui.style.icons import icon
 from sigview.ui.style.language import say, tr, translate
 from sigview.ui.views.layouts import VIEWS
-from sigview.ui.widgets.basic import without_mnemonic
 from sigview.ui.window import file_menus, help_pages
 from sigview.ui.window.central_widget import CentralWidget
 from sigview.ui.window.menu_bar import MenuBar
@@ -107,17 +106,9 @@ def _add_lessons_menu(bar: MenuBar, session: Session, central: CentralWidget) ->
     band, authoring = central.lesson, central.authoring
     menu = bar.addMenu(tr("&Lessons"))
     add = bar.adding_to(menu)
-    lessons = {}
-    for number, name in enumerate(lesson_paths(), 1):
+    for number, (name, title) in enumerate(lesson_titles().items(), 1):
         show, keys = partial(session.opener.open_lesson, name), [f"Ctrl+{number}"] * (number < 10)
-        lessons[name] = add(f"open_lesson_{name}", name, show, *keys)
-
-    def read_titles() -> None:
-        """Reading every lesson would slow the start, so it waits until the menu is opened."""
-        for number, (name, action) in enumerate(lessons.items(), 1):
-            action.setText(without_mnemonic(f"{number}. {translate(read_lesson(name).title)}"))
-
-    menu.aboutToShow.connect(read_titles)
+        add(f"open_lesson_{name}", f"{number}. {translate(title)}", show, *keys)
     menu.addSeparator()
     add("lesson_next", tr("Next"), partial(band.turn, 1), "PgDown")
     add("lesson_previous", tr("Back"), partial(band.turn, -1), "PgUp")

@@ -47,6 +47,7 @@ class StatusBar(QWidget):
         self.setFixedHeight(theme().px(27))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.store.changed.connect(self._sync)
+        self._opener.changed.connect(self._sync)
         self._tasks.progressed.connect(self._show_progress)
         self._sync()
 
@@ -61,7 +62,7 @@ class StatusBar(QWidget):
         texts = {f"reset_{n}": f"{t}  ×" for n, t in unusual_settings(self.store.snapshot).items()}
         if self.store.session.current.played and not self.store.presenting:
             texts["keep_played"] = tr("Changed while presenting: keep it")
-        if self._opener.can_go_back:
+        if self._opener.left_lesson is not None:
             texts["back_to_lesson"] = "← " + tr("Back to the lesson")
         if texts != self._chip_texts:
             self._chip_texts = texts
@@ -82,7 +83,7 @@ class StatusBar(QWidget):
             case "keep_played":
                 self.store.commit(self.store.session.keep())
             case "back_to_lesson":
-                self._opener.go_back()
+                self._opener.return_to_lesson()
             case "training_step":
                 self._playback.go_to(None)
             case setting:
