@@ -1,4 +1,4 @@
-"""Fitting by hand. The line is where the positive class ties with its rival."""
+"""Fitting by hand. The line is where the positive class ties with the negative one."""
 
 from typing import NamedTuple
 
@@ -7,13 +7,14 @@ import numpy as np
 from sigview.core.arrays import Floats
 from sigview.geometry.frame import Frame
 from sigview.model import edits
-from sigview.model.points import Outline, outline
+from sigview.model.outline import Outline, outline
 from sigview.model.results import DisplayedModel
 from sigview.model.scene import Hand, Scene
+from sigview.model.values import limited
 
 
 def rough_guess(scene: Scene) -> Hand:
-    """Somewhere to start that leaves room to improve: each point goes to the nearest mean."""
+    """Send each point to the nearest mean, which is a start that leaves room to improve."""
     where = outline(scene.data)
     means = (where.means.T - where.centre) / where.spread
     w = (means - means[0]) / where.spread
@@ -22,36 +23,35 @@ def rough_guess(scene: Scene) -> Hand:
 
 
 def taken_over(scene: Scene, model: DisplayedModel, where: Outline) -> Hand:
-    """The linear model on show, as a fit by hand."""
-    if model.kind == "hand" and scene.hand is not None:
-        return scene.hand
-    rows = model.classifier.coefficients[1:] * scene.temperature
-    if model.kind == "limit":  # its direction, at a steepness that can be held
+    """Turn the linear model on show into a fit by hand."""
+    if model.kind == "hand" and scene.training.hand is not None:
+        return scene.training.hand
+    rows = model.linear.coefficients[1:] * scene.prediction.temperature
+    if model.kind == "limit":  # Its direction is kept, at a steepness that can be held.
         rows = rows * 4 / (np.abs(rows[:, 1:] * where.spread).max() or 1.0)
     return _hand(rows, where.centre)
 
 
 def line_of(scene: Scene, hand: Hand) -> Floats:
-    """(b, w) of the positive class against its rival."""
-    row = np.array(hand.rows[max(scene.positive, scene.rival) - 1])
-    return row if scene.positive else -row
+    """Give (b, w) of the positive class against the negative one."""
+    return scene.model.sign * np.array(hand.rows[scene.model.weight_row])
 
 
 def set_line(scene: Scene, hand: Hand, line: Floats, pivot: Floats | None = None) -> Scene:
     rows = np.array(hand.rows)
-    rows[max(scene.positive, scene.rival) - 1] = line if scene.positive else -line
+    rows[scene.model.weight_row] = scene.model.sign * line
     return edits.change(scene, hand=_hand(rows, np.array(hand.pivot) if pivot is None else pivot))
 
 
 def set_weight(scene: Scene, index: int, value: float) -> Scene:
-    hand = scene.hand or rough_guess(scene)
+    hand = scene.training.hand or rough_guess(scene)
     line = line_of(scene, hand)
     line[index] = value
     return set_line(scene, hand, line)
 
 
 class Grip(NamedTuple):
-    """The line's two handles: a pivot on it, and the tip of an arrow along w.
+    """The line has two handles: a pivot on it, and the tip of an arrow along w.
 
     The arrow's length is the root of w's, so that gentle and steep models both stay in reach.
     """
@@ -59,11 +59,13 @@ class Grip(NamedTuple):
     hand: Hand
     w: Floats
     pivot: Floats
-    unit: Floats  # one length on screen along each axis, so that the arrow is square to the line
+    unit: (
+        Floats  # It is equally long on screen along each axis, so the arrow is square to the line.
+    )
 
     @classmethod
     def on(cls, scene: Scene, hand: Hand, frame: Frame) -> "Grip":
-        line, count = line_of(scene, hand), scene.dimensions
+        line, count = line_of(scene, hand), scene.width
         unit = np.abs(frame.pixel[:count]) * min(frame.width, frame.height) / 5
         b, w, near = line[0], line[1:], np.array(hand.pivot[:count])
         pivot = near - (b + w @ near) * unit**2 * w / (w @ (unit**2 * w) or 1.0)
@@ -86,5 +88,5 @@ class Grip(NamedTuple):
 
 
 def _hand(rows: Floats, pivot: Floats) -> Hand:
-    weights = tuple(tuple(edits.limited("weight", value) for value in row) for row in rows)
+    weights = tuple(tuple(limited("weight", value) for value in row) for row in rows)
     return Hand(weights, edits.as_point(pivot))

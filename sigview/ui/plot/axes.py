@@ -20,6 +20,7 @@ class Axis(NamedTuple):
     title: str
     span: tuple[float, float]
     ticks: Ticks | None = None  # None stands for round numbers.
+    title_at: float | None = None  # An upright title is centred on this value, if there is one.
 
     def ticks_within(self, span: Sequence[float], pixels: float, upright: bool) -> Ticks:
         low, high = span

@@ -228,6 +228,8 @@ class Canvas(GraphicsView):  # type: ignore[misc]
         )
         painter.rotate(-90)
         middle = area.center().y()
+        if y.title_at is not None:
+            middle = area.top() + self.frame.to_pixels((0, y.title_at))[1]
         _paint_centred(
             painter, y.title, -middle, line / 2 + 3, 2 * min(middle, self.height() - middle)
         )

@@ -17,7 +17,7 @@ _MARGIN = 10
 
 class Entry(NamedTuple):
     text: str
-    sample: Pen | Symbol
+    sample: Pen | Symbol | None  # Without one, the entry is a remark.
     layer: str = ""  # The entry is hidden with this layer, and a click on it names the layer.
 
 
@@ -62,7 +62,7 @@ class Legend(NamedTuple):
         t, flowed, x, y = theme(), [], 0.0, 0.0
         line = t.metrics(_SIZE).height()
         for entry in (Entry(*entry) for entry in self.entries):
-            text = t.elided(entry.text, t.px(230), _SIZE)
+            text = t.elided(entry.text, t.px(230) if entry.sample else room - 2 * _MARGIN, _SIZE)
             width = _sample_width(entry) + 4 + t.text_width(text, _SIZE)
             if x and x + width > self.share * room - 2 * _MARGIN:
                 x, y = 0.0, y + line
@@ -81,8 +81,9 @@ class Legend(NamedTuple):
         for entry, box in placed:
             lead = _sample_width(entry)
             painter.setOpacity(max(strength(entry.layer, self.highlighted), 0.4))
-            paint_sample(painter, entry.sample, box.left(), box.center().y(), lead)
-            painter.setPen(colour_of(t.ink))
+            if entry.sample:
+                paint_sample(painter, entry.sample, box.left(), box.center().y(), lead)
+            painter.setPen(colour_of(t.ink if entry.sample else t.muted))
             painter.drawText(
                 box.topLeft() + QPointF(lead + 4, t.metrics(_SIZE).ascent()), entry.text
             )
@@ -90,6 +91,8 @@ class Legend(NamedTuple):
 
 
 def _sample_width(entry: Entry) -> int:
+    if entry.sample is None:
+        return -4
     return theme().px(22 if isinstance(entry.sample, Pen) else max(10, entry.sample.size))
 
 

@@ -56,6 +56,8 @@ class Plot(Canvas):
         self.on_press: Callable[[Floats], Drag | None] = lambda at: None
         self.on_click: Drag = lambda at: None
         self.on_enter: Callable[[], object] = lambda: None
+        self.can_grab: Callable[[Floats], bool] = lambda at: False
+        self.drags_leave = False  # `on_press` may let its drag go on beyond the edges.
         self.tip_at: Callable[[Floats], str] = lambda at: ""
         self._drag: Drag | None = None
         self._pressed_at = QPointF()
@@ -133,7 +135,7 @@ class Plot(Canvas):
         return np.array((position - self.area.topLeft()).toTuple())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._pressed_at, self._show_focus = event.position(), False
+        self._pressed_at, self._show_focus, self.drags_leave = event.position(), False, False
         pixel = self._pixel(event.position())
         if event.button() == Qt.MouseButton.LeftButton and self.area.contains(event.position()):
             at = self.frame.from_pixels(pixel)
@@ -160,13 +162,15 @@ class Plot(Canvas):
         if self._drag:
             if self.store.gesture is not None:  # Another scene may have been opened meanwhile.
                 inside = pixel.clip(0, (self.frame.width, self.frame.height))
-                self._drag(self.frame.from_pixels(inside))
+                self._drag(self.frame.from_pixels(pixel if self.drags_leave else inside))
         elif event.buttons():
             super().mouseMoveEvent(event)
         else:
             self._hover(handle_at(self.handles, pixel, self.frame))
             if not self._hovered and self._layer_at(event.position()):
                 self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+            elif self.can_grab(self.frame.from_pixels(pixel)):
+                self.viewport().setCursor(Qt.CursorShape.OpenHandCursor)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         pixel = self._pixel(event.position())

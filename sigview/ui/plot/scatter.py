@@ -10,7 +10,7 @@ from sigview.core.arrays import Floats, Ints
 from sigview.geometry.frame import Frame
 from sigview.ui.plot.marks import paint_symbols, to_pixels
 from sigview.ui.style.symbols import colour_of, qt_pen
-from sigview.ui.style.theme import Pen, theme
+from sigview.ui.style.theme import Pen, Symbol, theme
 
 _GOLDEN = 0.6180339887498949  # Its multiples, modulo 1, shuffle the rows evenly and repeatably.
 _FULL_TURN = 360 * 16  # Qt measures angles in sixteenths of a degree.
@@ -23,6 +23,7 @@ class Scatter(NamedTuple):
     y: Ints
     size: float | Floats = 7.0
     opacity: float | Floats = 1.0
+    symbols: tuple[Symbol, ...] = ()  # They stand in for the classes' own.
 
     def of_class(self, k: int) -> Floats:
         return self.points[:, self.y == k]
@@ -39,7 +40,8 @@ class Scatter(NamedTuple):
             sizes, which = np.array([self.size]), self.y
         opacity = np.broadcast_to(self.opacity, rank.shape)
         order = np.argsort(rank + opacity)  # Faded points lie under the others.
-        symbols = tuple(t.class_symbol(k, size) for size in sizes.tolist() for k in range(classes))
+        kinds = self.symbols[:classes] or [t.class_symbol(k) for k in range(classes)]
+        symbols = tuple(kind._replace(size=size) for size in sizes.tolist() for kind in kinds)
         pixels = to_pixels(self.points, frame)[:, order]
         paint_symbols(painter, frame, pixels, symbols, which[order], opacity[order])
 

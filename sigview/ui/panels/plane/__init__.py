@@ -1,4 +1,4 @@
-"""`plane`: the points, the probability field, the Gaussians and the boundaries."""
+"""`plane`: the points, the probability field, the classes' densities and the models."""
 
 from sigview.ui.panels.plane.panel import PlanePanel
 

@@ -1,4 +1,4 @@
-"""What the user lays over the plane: the probe, the slice and a line fitted by hand."""
+"""What the user lays over the plane: the probe, a picked point, the slice and a line by hand."""
 
 from functools import partial
 
@@ -6,84 +6,108 @@ import numpy as np
 
 from sigview.core.arrays import Floats
 from sigview.core.functions import sigmoid
+from sigview.core.terms import polynomial_terms
 from sigview.model import bayes, by_hand, edits
-from sigview.model.points import Outline
-from sigview.model.results import DisplayedModel
+from sigview.model.plane_layout import PlaneLayout
 from sigview.model.scene import Scene
+from sigview.model.snapshot import Snapshot
 from sigview.ui.panel_parts import wording
+from sigview.ui.panels.plane import words
+from sigview.ui.panels.plane.findings import Findings
+from sigview.ui.plot.arrows import Arrow, OutOfView
 from sigview.ui.plot.handles import Handle
-from sigview.ui.plot.marks import Label, Line, Markers
+from sigview.ui.plot.marks import Label, Line, Markers, Rule
 from sigview.ui.plot.plot import Plot
 from sigview.ui.style import numbers
 from sigview.ui.style.language import tr
 from sigview.ui.style.theme import Pen, Symbol, theme
 
 
-def draw_probe(plot: Plot, scene: Scene, model: DisplayedModel | None) -> None:
-    t, at = theme(), scene.probe
-    if model:
-        p = float(sigmoid(model.log_odds_at(at, scene.positive)))
-        at = at if scene.dimensions == 2 else (at[0], p)
+def draw_probe(plot: Plot, scene: Scene, found: Findings) -> None:
+    """While the model is hidden, neither the probe's height nor its words give it away."""
+    t, layout, probe = theme(), found.layout, scene.display.probe
+    at, text = [*(probe[j] for j in layout.section.axes), 0.5][:2], ""
+    if found.model and words.tells_of_model(plot, layout):
+        p = float(sigmoid(found.model.log_odds_at(probe, scene.positive)))
+        at[1] = float(layout.bounded_height(p)) if layout.has_curves else at[1]
         name = "P" if len(scene.classes) == 2 else wording.chance(scene)
         text = f"{name} = {numbers.probability(p)}"
-        plot["probe_value"] = Label(text, at, (1, 0), gap=17, bold=True, backing=t.paper)
+    elif layout.has_curves:
+        plot["probe/guide"] = Rule(t.guide_pen, at[0])
+    if not plot.frame.holds((at[0], at[1])):
+        plot["probe/out_of_view"] = OutOfView(at, t.ink, 8)
+        text = tr("probe out of view")
+    if text:
+        plot["probe/value"] = Label(text, at, (1, 0), gap=17, bold=True, backing=t.paper)
     plot["probe"] = Markers(at, t.marker)
-    move = partial(move_probe, plot)
-    plot["probe"] = Handle(tr("Drag the probe to read the model there"), at, move, t.ink, "dot")
+    tip, move = tr("Drag the probe to read the model there"), partial(move_probe, plot, layout)
+    stride = 1.0 if layout.section.levels[layout.across] else 0.0
+    plot["probe"] = Handle(tip, at, move, t.ink, "dot", stride=stride)
 
 
-def move_probe(plot: Plot, to: Floats) -> None:
-    plot.store.set(probe=edits.as_point(to[: plot.store.scene.dimensions]))
+def move_probe(plot: Plot, layout: PlaneLayout, to: Floats) -> None:
+    plot.store.edit(edits.move_probe, dict(zip(layout.section.axes, to.tolist(), strict=False)))
 
 
-def draw_cut(plot: Plot, scene: Scene, where: Outline) -> None:
-    t, ends = theme(), bayes.cut_ends(scene, where)
-    ends = ends if scene.dimensions == 2 else np.vstack([ends, [0.8, 0.8]])
-    middle = ends.mean(axis=1)
+def draw_picked(plot: Plot, found: Findings, row: int) -> None:
+    dataset = found.points
+    if dataset.grouped:
+        place = found.layout.places(dataset)[:, row]
+    else:
+        place = found.layout.places(dataset.rows(np.array([row])))[:, 0]
+    plot["points/picked"] = Markers(place, theme().highlight)
+    if plot.frame.holds(tuple(place)):
+        name = words.row_name(dataset, row)
+        plot["points/picked_name"] = Label(name, place, (0, 1), gap=14, backing=theme().paper)
+
+
+def draw_slice(plot: Plot, snapshot: Snapshot, found: Findings) -> None:
+    t, axes = theme(), list(found.layout.section.axes)
+    whole = bayes.slice_ends(snapshot.scene, found.outline)
+    ends, share = whole[axes], snapshot.view.along_slice
+    marked = ends @ (1 - share, share)
+    if found.layout.has_curves:  # The slice is the axis itself, so only its marker needs showing.
+        plot["slice/marker"] = Rule(t.guide_pen, marked[0])
+        return
 
     def place(new: Floats) -> None:
-        plot.store.set(cut=tuple(map(edits.as_point, new.T)))
+        moved = whole.copy()
+        moved[axes] = new
+        plot.store.set(slice_ends=tuple(map(edits.as_point, moved.T)))
 
     def move_end(end: int, to: Floats) -> None:
         place(np.where(np.arange(2) == end, to[:, None], ends))
 
-    plot["cut_band"] = Line(ends, Pen(t.ink, 9, opacity=0.12))
-    plot["cut"] = Line(ends, Pen(t.muted, 1.3))
-    plot["cut_ends"] = Markers(ends, Symbol("circle", 6, t.ink))
-    share = plot.store.along_slice
-    plot["cut_marker"] = Markers(ends @ (1 - share, share), t.marker._replace(size=12))
+    def slide(to: Floats) -> None:
+        place(ends + (to - ends.mean(axis=1))[:, None])
+
+    plot["slice/band"] = Line(ends, Pen(t.ink, 9, opacity=0.12))
+    plot["slice"] = Line(ends, Pen(t.muted, 1.3))
+    plot["slice/ends"] = Markers(ends, Symbol("circle", 8, t.paper, t.ink, edge_width=1.5))
+    plot["slice/marker"] = Markers(marked, t.marker)
     for end, letter in enumerate("AB"):
-        plot[f"cut_{letter}"] = Label(
-            letter, ends[:, end], (0, 1), gap=10, bold=True, backing=t.paper
-        )
-        tip = tr("Drag this end of the slice")
-        plot[f"cut_{end}"] = Handle(tip, ends[:, end], partial(move_end, end), t.ink)
-    plot["cut"] = Handle(
-        tr("Drag to slide the slice"),
-        middle,
-        lambda to: place(ends + (to - middle)[:, None]),
-        t.ink,
-        line=ends,
+        at, tip = ends[:, end], tr("Drag this end of the slice")
+        plot[f"slice/{letter}"] = Label(letter, at, (0, 1), gap=12, bold=True, backing=t.paper)
+        plot[f"slice/{end}"] = Handle(tip, at, partial(move_end, end), t.ink)
+    plot["slice"] = Handle(
+        tr("Drag to slide the slice"), ends.mean(axis=1), slide, t.ink, line=ends
     )
 
 
-def add_line_handles(
-    plot: Plot, scene: Scene, model: DisplayedModel, where: Outline, line: Floats
-) -> None:
+def add_line_handles(plot: Plot, scene: Scene, found: Findings, line: Floats) -> None:
     """Taking hold of a straight boundary starts a fit by hand."""
-    t, store = theme(), plot.store
-    grip = by_hand.Grip.on(scene, by_hand.taken_over(scene, model, where), plot.frame)
+    t, store, model = theme(), plot.store, found.model
+    if model is None or model.linear.basis.terms != polynomial_terms(scene.width, 1):
+        return
+    grip = by_hand.Grip.on(scene, by_hand.taken_over(scene, model, found.outline), plot.frame)
     pivot, tip = (edits.as_point(place) for place in (grip.pivot, grip.tip))
     whole = line[:, [0, -2]] if len(scene.classes) == 2 and line.size else None
-    plot["normal"] = Line(np.transpose([pivot, tip]), Pen(t.accent, 1.6))
-    plot["normal_name"] = Label("w", tip, (1, 1), t.accent, gap=7, bold=True)
-    plot["line"] = Handle(
-        tr("Drag the line to fit it by hand"),
-        pivot,
-        partial(store.edit, grip.slide),
-        t.accent,
-        "dot",
-        whole,
-    )
-    tip_text = tr("Drag w to turn the line and make it steeper")
-    plot["normal"] = Handle(tip_text, tip, partial(store.edit, grip.turn), t.accent)
+    plot["line_handles/normal"] = Line(np.transpose([pivot, tip]), Pen(t.accent, 1.6))
+    short = np.add(pivot, np.subtract(tip, pivot) * 0.7)
+    plot["line_handles/arrow"] = Arrow(pivot, short, Pen(t.accent, 1.6))
+    plot["line_handles/name"] = Label("w", tip, (1, 1), t.accent, gap=9, bold=True)
+    slide, turn = partial(store.edit, grip.slide), partial(store.edit, grip.turn)
+    text = tr("Drag the line to fit it by hand")
+    plot["line_handles/line"] = Handle(text, pivot, slide, t.accent, "cross", whole)
+    text = tr("Drag w to turn the line and make it steeper")
+    plot["line_handles/normal"] = Handle(text, tip, turn, t.accent)

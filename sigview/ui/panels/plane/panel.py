@@ -1,45 +1,43 @@
-"""Puts the plane's layers together, and gives presses and clicks their meaning."""
+"""Puts the plane's layers together."""
 
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import partial
+from typing import NamedTuple
 
-import numpy as np
 from PySide6.QtCore import Qt
 
-from sigview.core.arrays import Floats
-from sigview.core.classifiers import Classifier
-from sigview.core.functions import softmax
-from sigview.core.gaussians import BayesRule
 from sigview.geometry import point_density
-from sigview.geometry.frame import polyline
-from sigview.geometry.regions import Regions
+from sigview.geometry.frame import Frame
 from sigview.messages import Message
-from sigview.model.points import has_equal_scales, outline, positions, truth
-from sigview.model.scene import Generated, Scene, Snapshot
-from sigview.model.table.dataset import Dataset
-from sigview.ui.panel_parts import wording
+from sigview.model.snapshot import Snapshot
 from sigview.ui.panel_parts.notice import Notice
 from sigview.ui.panel_parts.panel import Panel
-from sigview.ui.panel_parts.points import draw_crowd, preview
-from sigview.ui.panel_parts.shading import field_picture
-from sigview.ui.panels.plane import gaussians, overlays, words
-from sigview.ui.panels.plane.facts import PanelData, find_facts
+from sigview.ui.panels.plane import densities, models, observations, overlays, words
+from sigview.ui.panels.plane.axis_choosers import AxisChoosers
+from sigview.ui.panels.plane.findings import Findings, ahead_of, find
+from sigview.ui.panels.plane.framing import Framing, probability_axis
+from sigview.ui.panels.plane.layers import LAYERS
 from sigview.ui.panels.plane.pointer import Pointer
-from sigview.ui.plot.axes import Axis, ticks_at
+from sigview.ui.panels.plane.traces import Traces, trace
 from sigview.ui.plot.legend import Entry, Legend
-from sigview.ui.plot.marks import Label, Line, Markers
-from sigview.ui.state.store import Framing
+from sigview.ui.plot.marks import Label
 from sigview.ui.style.language import say, tr
 from sigview.ui.style.theme import theme
 from sigview.ui.widgets.basic import chip, icon_button
 
-_VIEWS_WITH_SHAPES = ("overview", "bayes", "softmax")
-_traced = lru_cache(maxsize=32)(Regions.boundary)
+_ON_A_BELL = {"ellipses", "fitted_gaussians", "mean_handles", "shape_handles"}
 
 
-class PlanePanel(Panel[PanelData]):
+class PlaneData(NamedTuple):
+    shown: frozenset[str]  # These layers are switched on, and apply to the scene.
+    found: Findings
+    traces: Traces
+
+
+class PlanePanel(Panel[PlaneData]):
     name = "plane"
     title = Message("The plane")
+    layers = LAYERS
     follows_drags = True
 
     def build(self) -> None:
@@ -48,175 +46,151 @@ class PlanePanel(Panel[PanelData]):
         self.body.addWidget(self.notice)
         self.body.addWidget(self.plot, 1)
         self.remedy = chip("plane_chip", tr("Back to the exact fit"), self._apply_remedy)
+        self._choosers = AxisChoosers(self.store)
         self.tools.addWidget(self.remedy)
+        self.tools.addWidget(self._choosers)
+        self._scale_switch = self.add_switch("log_odds")
+        self._scale_switch.hide()
         self.tools.addWidget(
             icon_button("fit_to_data", "frame", tr("Fit to data"), self.store.reframe)
         )
-        self._pointer = Pointer(self.plot, self._points_on_show)
-        self._probe = self.store.scene.probe
-        self._framing: Framing | None = None  # the one that the plot has
+        self._framing = Framing(self.plot)
+        self._pointer = Pointer(self.plot, self._framing, self._current)
         self.store.framed.connect(self._start_afresh)
-        self.plot.steered.connect(self._keep_zoom)
 
     def effort(self, snapshot: Snapshot) -> int:
-        resampling = snapshot.view == "bayes" and "resamples" in snapshot.scene.overlays
-        return 20 if resampling else 1 if snapshot.lit_bin is None else 6
+        if self.shows(snapshot, "resamples"):
+            return 20
+        return 1 if snapshot.view.lit_bin is None else 6
+
+    def job(self, snapshot: Snapshot) -> Callable[[], PlaneData]:
+        return partial(self.compute, snapshot, self.plot.frame, self.store.in_motion)
+
+    def compute(
+        self,
+        snapshot: Snapshot,
+        frame: Frame = Frame(0, 1, 0, 1),
+        hurried: bool = False,
+    ) -> PlaneData:
+        scene = snapshot.scene
+        shown = frozenset(
+            name
+            for name, layer in LAYERS.items()
+            if self.shows(snapshot, name) and layer.applies(scene)
+        )
+        found = find(snapshot, shown, frame)
+        return PlaneData(shown, found, trace(found, scene, shown, frame, hurried))
+
+    def draw(self, snapshot: Snapshot, data: PlaneData) -> None:
+        scene, plot, (shown, found, traces) = snapshot.scene, self.plot, data
+        self._set_axes(snapshot, data)
+        behind = scene.data != self.known.scene.data
+        if behind:
+            found = ahead_of(found, scene, plot.frame)
+        if behind or traces.frame != plot.frame:  # Nothing here takes a pass over the points.
+            if traces.frame != plot.frame and len(found.points) > point_density.FEW:
+                self.outdated.emit()  # The crowd was counted in other cells.
+            traces = trace(found, scene, shown, plot.frame, self.store.in_motion)
+        if traces.shading:
+            plot["shading"] = traces.shading
+        entries = self._draw_marks(snapshot, PlaneData(shown, found, traces))
+        picked = snapshot.view.picked
+        if picked is not None and picked < len(found.points) and not behind:
+            overlays.draw_picked(plot, found, picked)
+        self._add_handles(snapshot, PlaneData(shown, found, traces))
+        plot.show_legend(Legend([*entries, *words.section_entries(scene, found.layout)]))
+        self.heading.set(words.heading(scene, found.layout, traces, "boundary" in shown))
+        self.caption.set(*words.caption(plot, snapshot, found))
+        self._show_tools(snapshot, found)
 
     def _start_afresh(self) -> None:
-        self.facts = None
+        self.data = None
+        self._framing.forget()
         self.outdated.emit()
 
-    def _keep_zoom(self) -> None:
-        """In the store, since presenting or another theme makes this panel afresh."""
-        if self._framing and self._framing is self.store.framing:
-            self._framing = self.store.framing = self._framing._replace(seen=self.plot.frame)
+    def _set_axes(self, snapshot: Snapshot, data: PlaneData) -> None:
+        found, upright = data.found, None
+        if found.layout.has_curves:
+            lanes = "points" in data.shown and not found.points.grouped
+            room = (lanes, _has_bells(data), found.line is not None and not found.layout.log_odds)
+            upright = probability_axis(snapshot.scene, found.layout, *room)
+        self._framing.apply(snapshot.scene, found.layout, found.outline, upright)
 
-    def job(self, snapshot: Snapshot) -> Callable[[], PanelData]:
-        return partial(find_facts, snapshot, self.plot.frame)
+    def _draw_marks(self, snapshot: Snapshot, data: PlaneData) -> list[Entry]:
+        """Draw everything from the bottom up, and return the legend's entries."""
+        scene, plot, (shown, found, traces) = snapshot.scene, self.plot, data
+        layout, subject = found.layout, self._subject(shown)
+        sticks = observations.draw_sticks_and_pulls(plot, found)
+        sizes = observations.draw_points(plot, found)
+        if not layout.has_curves:
+            self._draw_densities(data)
+        models.draw_models(plot, traces, layout, subject)
+        models.draw_halfway(plot, traces.halfway)
+        shares = observations.draw_binned_shares(plot, found)
+        if _has_bells(data):
+            densities.draw_band_for_bells(plot)
+            self._draw_densities(data)
+        classes = words.class_entries(scene, found.points)
+        if observations.shows_groups(found):
+            classes = []
+        lines = words.model_entries(snapshot, found, traces, subject)
+        return [*classes, *sizes, *lines, *shares, *sticks]
 
-    def draw(self, snapshot: Snapshot, facts: PanelData) -> None:
-        scene, plot, model = snapshot.scene, self.plot, facts.model
-        self._set_axes(scene, facts)
-        rule = truth(scene.data) if isinstance(scene.data, Generated) else facts.gaussians
-        if model:
-            regions = Regions(model.classifier, scene.decision, scene.dimensions)
-            plot.backdrop = [field_picture(regions, plot.frame, theme(), self.store.in_motion)]
-        self._draw_points(snapshot, facts)
-        if rule and (snapshot.view in _VIEWS_WITH_SHAPES or scene.dimensions == 1):
-            gaussians.draw_gaussians(plot, rule)
-        if snapshot.view == "likelihood":
-            rule = None
-        lines = self._draw_models(snapshot, facts, rule)
-        self._add_handles(snapshot, facts)
-        classes = wording.class_entries(scene)
-        plot.show_legend(Legend([*classes, *lines]))
-        self.heading.set(words.title(scene, rule, model, facts.outline.frame))
-        latex = r"P = \sigma(z)" if len(classes) == 2 else r"P_k = e^{z_k} / \sum_j e^{z_j}"
-        self.caption.set(latex, *words.equations(snapshot, rule, model))
-        self._tell(snapshot, facts)
+    def _draw_densities(self, data: PlaneData) -> None:
+        found = data.found
+        for layer in data.shown & {"ellipses", "fitted_gaussians"}:
+            if found.densities:
+                cloud = found.crowd.density is not None
+                densities.draw_densities(self.plot, layer, found.densities, found.layout, cloud)
 
-    def _framing_for(self, scene: Scene, facts: PanelData) -> Framing:
-        """It changes only on request, for other features, or to show a typed probe."""
-        store, framing = self.store, self.store.framing
-        moved, self._probe = scene.probe != self._probe, scene.probe
-        if framing is None or framing.features != scene.data.features:
-            # In a glide, the frame is for where the glide ends.
-            home = (outline(store.scene.data) if store.gliding else facts.outline).frame
-            return Framing(scene.data.features, has_equal_scales(scene.data, home), home, home)
-        if moved and not store.in_motion and not self.plot.frame.holds(scene.probe):
-            home = framing.home.grown_to(scene.probe)
-            return framing._replace(home=home, seen=home)
-        return framing
+    def _subject(self, shown: frozenset[str]) -> str:
+        """Choose the model that the picture is about, which gets the strongest line."""
+        beside = ["rival", "bayes" if "slice" in shown else ""]
+        order = [self.plot.highlighted, *beside, "logistic", "bayes", "lda", "qda"]
+        return next((name for name in order if name in shown and name in order[1:]), None) or ""
 
-    def _set_axes(self, scene: Scene, facts: PanelData) -> None:
-        framing = self._framing_for(scene, facts)
-        fresh, self._framing = framing is not self._framing, framing
-        if scene.subject == self.store.scene.subject:  # results may come after their scene has gone
-            self.store.framing = framing
-        features, (left, right, bottom, top, *_) = framing.features, framing.home
-        if scene.dimensions == 2:
-            upright = Axis(features[1], (bottom, top))
+    def _add_handles(self, snapshot: Snapshot, data: PlaneData) -> None:
+        scene, plot, (shown, found, traces) = snapshot.scene, self.plot, data
+        drawing = snapshot.view.tool != "point"
+        plot.cursor_shape = Qt.CursorShape.CrossCursor if drawing else Qt.CursorShape.ArrowCursor
+        if drawing:  # The keyboard draws at the probe, so that shows whatever its layer says.
+            plot.hidden -= {"probe"}
         else:
-            name = wording.chance(scene) if len(scene.classes) == 2 else tr("probability")
-            upright = Axis(name, (bottom, top), ticks_at(0, 0.5, 1))
-        before = self.plot.frame
-        self.plot.set_axes(Axis(features[0], (left, right)), upright, framing.equal_scales, fresh)
-        if fresh and framing.seen != framing.home:
-            self.plot.look_at(framing.seen)
-        self.plot.allow_moving(True, scene.dimensions == 2)
-        if self.plot.frame != before and len(facts.points) > point_density.FEW:
-            self.outdated.emit()  # the crowd was counted in other cells
+            if "line_handles" in shown and "logistic" in shown and traces.models:
+                overlays.add_line_handles(plot, scene, found, traces.models[0].boundary)
+            if found.densities and shown & {"mean_handles", "shape_handles"}:
+                densities.add_handles(plot, scene, found.densities, snapshot.view.selected)
+            if "slice" in shown:
+                overlays.draw_slice(plot, snapshot, found)
+        if plot.shows("probe"):
+            overlays.draw_probe(plot, scene, found)
+        new_here = not (self.store.touched or self.store.session.document.is_lesson)
+        if new_here and "probe" in shown and (mean := plot.handles.get("mean_handles/0")):
+            plot.hint = Label(tr("Drag me"), mean.at, (-1, 0), theme().paper, 22, True, theme().ink)
 
-    def _draw_points(self, snapshot: Snapshot, facts: PanelData) -> None:
-        scene, plot, crowd = snapshot.scene, self.plot, facts.crowd
-        behind = scene.data != self.known.scene.data
-        if behind and isinstance(scene.data, Generated):
-            crowd = preview(scene.data, plot.frame, theme())
-        draw_crowd(plot, "points", scene, crowd, faded=facts.lit is not None)
-        if facts.lit:
-            draw_crowd(plot, "lit", scene, facts.lit)
-        if snapshot.picked is not None and snapshot.picked < len(facts.points) and not behind:
-            picked = facts.points.rows(np.array([snapshot.picked]))
-            plot["picked"] = Markers(positions(scene, picked), theme().highlight)
-
-    def _draw_models(
-        self, snapshot: Snapshot, facts: PanelData, rule: BayesRule | None
-    ) -> list[Entry]:
-        scene, plot, t = snapshot.scene, self.plot, theme()
-        if facts.resamples:
-            spread = polyline([self._boundary(scene, fit) for fit in facts.resamples])
-            faint = t.model_pen("logistic")._replace(width=1.0, dashes=(), opacity=0.35)
-            plot["resamples"] = Line(spread, faint)
-        models = dict(facts.estimates)
-        if rule:
-            models = {words.gaussians_model(scene): rule} | models
-        names = {name: wording.model_name(name) for name in models}
-        if facts.model:
-            models["logistic"] = facts.model.classifier
-            names["logistic"] = words.logistic_name(snapshot, facts.model)
-        for name, classifier in models.items():
-            pen = t.model_pen(name)
-            if scene.dimensions == 1:
-                self._draw_probabilities(scene, name, classifier)
-                pen = pen._replace(width=1.1)
-            plot[name] = Line(self._boundary(scene, classifier), pen)
-        return [(names[name], t.model_pen(name)) for name in models]
-
-    def _boundary(self, scene: Scene, classifier: Classifier) -> Floats:
-        return _traced(Regions(classifier, scene.decision, scene.dimensions), self.plot.frame)
-
-    def _draw_probabilities(self, scene: Scene, name: str, classifier: Classifier) -> None:
-        frame, pen = self.plot.frame, theme().model_pen(name)
-        edges = self._boundary(scene, classifier)[0]
-        edges = np.unique(edges[np.isfinite(edges)].round(14))[:40]  # where it may be steep
-        x = np.linspace(frame.left, frame.right, 240)
-        x = np.sort(np.r_[x, np.add.outer(edges, np.linspace(-3, 3, 12) * frame.pixel[0]).ravel()])
-        p = softmax(classifier.scores(x[None]))
-        p[:, 1:][np.abs(np.diff(p)) > 0.99] = np.nan  # a step has no riser
-        if len(p) == 2:
-            self.plot[f"{name}_curve"] = Line((x, p[scene.positive]), pen)
-        elif name == "logistic":  # more than one set of curves is a tangle
-            for k, own in enumerate(p):
-                coloured = pen._replace(colour=theme().classes[k], width=pen.width * 0.8)
-                self.plot[f"{name}_curve_{k}"] = Line((x, own), coloured)
-
-    def _add_handles(self, snapshot: Snapshot, facts: PanelData) -> None:
-        scene, plot, model = snapshot.scene, self.plot, facts.model
-        drawing_points = self.store.tool != "point"
-        plot.cursor_shape = (
-            Qt.CursorShape.CrossCursor if drawing_points else Qt.CursorShape.ArrowCursor
-        )
-        if not drawing_points:
-            if snapshot.view == "likelihood" and model and model.classifier.degree == 1:
-                line = self._boundary(scene, model.classifier)
-                overlays.add_line_handles(plot, scene, model, facts.outline, line)
-            if isinstance(scene.data, Generated):
-                gaussians.add_handles(
-                    plot, scene, truth(scene.data), snapshot.view in _VIEWS_WITH_SHAPES
-                )
-            if "slice" in self.store.on_show:
-                overlays.draw_cut(plot, scene, facts.outline)
-        if drawing_points or snapshot.view in words.VIEWS_WITH_PROBE:
-            overlays.draw_probe(plot, scene, model)
-        new_here = not (self.store.touched or self.store.work.document.is_lesson)
-        if new_here and snapshot.view == "overview" and (mean := plot.handles.get("mean_0")):
-            plot.hint = Label(tr("Drag me"), mean.at, (-1, 0), theme().paper, 18, True, theme().ink)
-
-    def _tell(self, snapshot: Snapshot, facts: PanelData) -> None:
+    def _show_tools(self, snapshot: Snapshot, found: Findings) -> None:
         """Say what stands in for the exact fit, if anything does."""
-        self.notice.tell(say(facts.trouble) if facts.trouble else "")
-        text = words.remedy(snapshot, facts.model)
+        scene = snapshot.scene
+        self.notice.tell(say(found.trouble) if found.trouble else "")
+        self._choosers.show_scene(scene)
+        self._scale_switch.setVisible(found.layout.has_curves and len(scene.classes) == 2)
+        text = words.remedy(snapshot, found.model if self.plot.shows("logistic") else None)
         if text != self.remedy.text():
             self.remedy.setText(text)
             self.remedy.setAccessibleName(text or tr("Back to the exact fit"))
             self.remedy.setVisible(bool(text))
 
     def _apply_remedy(self) -> None:
-        if self.store.step is None and self.store.scene.hand is None:
+        if self.store.snapshot.predictor.stand_in is None:
             self.store.set(l2=1.0)
         else:
             self.playback.back_to_exact()
 
-    def _points_on_show(self) -> Dataset | None:
-        current = self.facts and self.known.scene.data == self.store.scene.data
-        return self.facts.points if self.facts and current else None
+    def _current(self) -> Findings | None:
+        current = self.data and self.known.scene.data == self.store.scene.data
+        return self.data.found if self.data and current else None
+
+
+def _has_bells(data: PlaneData) -> bool:
+    found = data.found
+    return found.layout.has_curves and found.densities is not None and bool(data.shown & _ON_A_BELL)

@@ -1,0 +1,57 @@
+"""Two lists that choose the features on the plane's axes, when the model has more than two."""
+
+from PySide6.QtWidgets import QComboBox, QWidget
+
+from sigview.model.scene import Scene
+from sigview.ui.state.store import Store
+from sigview.ui.style.language import tr
+from sigview.ui.style.theme import theme
+from sigview.ui.widgets.basic import named, row
+from sigview.ui.widgets.number_box import ignore_stray_wheel
+
+
+class AxisChoosers(QWidget):
+    def __init__(self, store: Store) -> None:
+        super().__init__()
+        self._store = store
+        self._shown: object = None
+        self._across = self._chooser("plane_x", tr("The feature that runs across"))
+        self._up = self._chooser("plane_y", tr("The second feature"))
+        self.setLayout(row(self._across, self._up))
+        self.hide()
+
+    def _chooser(self, name: str, description: str) -> QComboBox:
+        box = named(QComboBox(), name, description)
+        box.setToolTip(description)
+        box.setFixedWidth(theme().px(92))
+        ignore_stray_wheel(box)
+        box.currentIndexChanged.connect(self._choose)
+        return box
+
+    def show_scene(self, scene: Scene) -> None:
+        names, axes = scene.data.names, scene.plane_axes
+        if (names, axes) == self._shown:
+            return
+        self._shown = None  # Filling the lists is no choice of the user's.
+        self.setVisible(len(names) > 2 or scene.display.plane_axes is not None)
+        second = (*axes, len(names))[1]
+        for box, texts, index in (
+            (self._across, names, axes[0]),
+            (self._up, (*names, tr("none")), second),
+        ):
+            box.clear()
+            box.addItems(texts)
+            box.setCurrentIndex(index)
+            box.view().setMinimumWidth(box.view().sizeHintForColumn(0) + theme().px(24))
+        self._shown = names, axes
+
+    def _choose(self) -> None:
+        """Choosing the feature that the other axis has makes the two change places."""
+        scene = self._store.scene
+        if self._shown != (scene.data.names, scene.plane_axes):
+            return
+        across, up = self._across.currentIndex(), self._up.currentIndex()
+        axes = scene.plane_axes[::-1] if across == up else (across, up)[: 1 + (up < scene.width)]
+        self._shown = None
+        self._store.set(plane_axes=axes)
+        self.show_scene(self._store.scene)

@@ -1,0 +1,103 @@
+"""The lines and the shading that the plane's models make in one frame. No widget is touched."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from sigview.core.arrays import Floats
+from sigview.core.classifiers import Classifier, Decision
+from sigview.geometry.frame import Frame, polyline
+from sigview.geometry.regions import Regions
+from sigview.geometry.section import Section
+from sigview.model.cache import cached
+from sigview.model.intervals import probability_interval
+from sigview.model.scene import Scene
+from sigview.ui.panel_parts.shading import field_picture
+from sigview.ui.panels.plane.findings import Contender, Findings
+from sigview.ui.plot.marks import Picture
+from sigview.ui.style.theme import theme
+
+_LEVEL_BAR = np.array([-0.38, 0.38, np.nan])  # On a factor's axis, a curve is a bar at each level.
+
+
+class Curve(NamedTuple):
+    x: Floats
+    p: Floats  # It has a row for each class that is drawn.
+    interval: Floats | None
+
+
+class Trace(NamedTuple):
+    contender: Contender
+    regions: Regions
+    boundary: Floats
+    curves: list[Curve]  # Each level has one, if probabilities run upwards.
+
+
+class Traces(NamedTuple):
+    frame: Frame
+    shading: Picture | None
+    models: list[Trace]
+    resamples: Floats
+    halfway: Floats  # At these values of the feature, the fitted probability is ½.
+    overshoot: dict[int, Floats]  # The least-squares line passes 0, and 1, along these.
+
+
+def trace(
+    found: Findings, scene: Scene, shown: frozenset[str], frame: Frame, hurried: bool
+) -> Traces:
+    layout, section, shading = found.layout, found.layout.section, None
+    if found.model and "shading" in shown and layout.by is None:
+        regions = _regions(found.model.classifier, scene.decision, section)
+        shading = field_picture(regions, frame, theme(), hurried)
+    halfway, overshoot = np.zeros(0), {}
+    numeric = layout.has_curves and not section.levels[layout.across]
+    if found.model and "halfway" in shown and numeric and layout.classes == 2:
+        halfway = _crossings(_regions(found.model.classifier, Decision(), section), frame)
+    if found.line and not layout.has_curves:
+        edges = {level: _regions(*found.line.boundary(level), section) for level in (0, 1)}
+        overshoot = {level: _boundary(regions, frame) for level, regions in edges.items()}
+    others = (_regions(fit, scene.decision, section) for fit in found.resamples)
+    resamples = polyline([_boundary(regions, frame) for regions in others])
+    models = [_trace(contender, found, shown, frame) for contender in found.contenders]
+    return Traces(frame, shading, models, resamples, halfway, overshoot)
+
+
+def is_in_view(model: Trace, frame: Frame) -> bool:
+    """A boundary in view has a vertex there, or else it parts the frame's corners."""
+    corners = frame.at(np.array([-1, 1, 1, -1]), np.array([-1, -1, 1, 1]))
+    winners = model.regions.scores(corners).argmax(axis=0)
+    return bool(np.ptp(winners) or frame.holds_each(model.boundary).any())
+
+
+def _regions(classifier: Classifier, decision: Decision, section: Section) -> Regions:
+    return Regions(section.of(classifier), decision, len(section.axes))
+
+
+_boundary = cached(keep=32)(Regions.boundary)
+
+
+def _crossings(regions: Regions, frame: Frame) -> Floats:
+    """With one feature, a boundary is a few upright lines. This gives where they stand."""
+    x = np.sort(_boundary(regions, frame)[0])
+    x = x[(x >= frame.left) & (x <= frame.right)]
+    return np.asarray(x[np.diff(x, prepend=-np.inf) > frame.pixel[0]][:40])
+
+
+def _trace(contender: Contender, found: Findings, shown: frozenset[str], frame: Frame) -> Trace:
+    layout, curves = found.layout, []
+    for section in layout.sections if layout.has_curves else ():
+        if levels := section.levels[layout.across]:
+            x = np.add.outer(np.arange(levels), _LEVEL_BAR).ravel()
+        else:  # The curve may be steep at a boundary, so it gets more points there.
+            edges = _crossings(_regions(contender.classifier, contender.decision, section), frame)
+            near = np.add.outer(edges, np.linspace(-3, 3, 12) * frame.pixel[0]).ravel()
+            x = np.sort(np.r_[np.linspace(frame.left, frame.right, 200), near])
+        lifted, interval = section.lifted(np.nan_to_num(x)[None]), None
+        p = contender.probabilities(lifted)
+        if not levels:
+            p[:, 1:][np.abs(np.diff(p)) > 0.99] = np.nan  # A step has no riser.
+        if found.fit and contender.layer == "logistic" and "band" in shown:
+            interval = probability_interval(found.fit, lifted, layout.positive)
+        curves.append(Curve(x, p, interval))
+    regions = _regions(contender.classifier, contender.decision, layout.section)
+    return Trace(contender, regions, _boundary(regions, frame), curves)
