@@ -13,10 +13,9 @@ from sigview.ui.widgets.basic import button
 
 def slice_section(services: Services) -> Section:
     store = services.store
-    section = Section(store, "slice", tr("Slice"), showing("slice"))
-
-    def planar(snapshot: Snapshot) -> bool:
-        return len(snapshot.scene.plane_axes) == 2
+    section = Section(
+        store, "slice", tr("Slice"), lambda s: showing("slice")(s) and len(s.scene.plane_axes) == 2
+    )
 
     def ends(snapshot: Snapshot) -> Floats:
         return bayes.slice_ends(snapshot.scene, outline(snapshot.scene.data))
@@ -37,11 +36,11 @@ def slice_section(services: Services) -> Section:
 
     for end, letter in enumerate("AB"):
         title = tr("End {letter}", letter=letter)
-        section.add(title, coordinate(end, 0), coordinate(end, 1), when=planar)
+        section.add(title, coordinate(end, 0), coordinate(end, 1))
     through = button(
         "through_means", tr("Slice through the means"), lambda: store.set(slice_ends=None)
     )
-    section.add(None, through, when=lambda s: planar(s) and s.scene.display.slice_ends)
+    section.add(None, through, when=lambda s: s.scene.display.slice_ends)
     title = tr("The marker’s share of the way along the slice")
 
     def move(share: float) -> None:

@@ -24,7 +24,7 @@ def rivals_section(services: Services) -> Section:
 
     def choose(rival: Rival) -> None:
         """A rival link brings its own noise. The line has none, so the sigmoid's comes back."""
-        store.set(rival=rival, noise="logit" if rival == "line" else rival)
+        store.set(rival=rival, noise_kind="logit" if rival == "line" else rival)
 
     rival = choice(
         "rival",
@@ -52,7 +52,9 @@ def rivals_section(services: Services) -> Section:
 def noise_section(services: Services) -> Section:
     section = Section(services.store, "noise", tr("Noise"), showing("noise"))
     kinds = {name: wording.noise_name(name) for name in LINKS}
-    section.add(tr("Kind"), section.option("noise", tr("The distribution of the noise"), kinds))
+    section.add(
+        tr("Kind"), section.option("noise_kind", tr("The distribution of the noise"), kinds)
+    )
     sizes = SliderRange(*LIMITS["noise_scale"], log=True)
     size = section.setting("noise_scale", tr("The size of the noise"), sizes, step=0.1)
     section.add(tr("Size s"), size)

@@ -94,7 +94,7 @@ class LossesPanel(Panel[dict[str, Descent]]):
         plot.on_press = lambda at: self._move_marker
 
     def _draw_slope(self, name: str, colour: str, z: float) -> None:
-        plot, t, loss = self.plot_of[name], theme(), LOSSES[name]
+        plot, loss = self.plot_of[name], LOSSES[name]
         value, slope = float(loss.value(np.array(z))), float(loss.slope(np.array(z)))
         tip = tr("Drag to start from another score")
         plot["marker"] = Handle(tip, (z, value), self._move_marker, colour)

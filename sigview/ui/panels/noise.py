@@ -148,7 +148,7 @@ class NoisePanel(Panel[Floats]):
         plot["step/open"] = Markers((0, 1), Symbol("circle", 7, t.paper, t.ink, edge_width=1.5))
 
     def _draw_curve(self, scene: Scene, step: NoisyStep, z: float, until: float) -> None:
-        plot, t, noise = self.curve, theme(), scene.display.noise
+        plot, t, noise = self.curve, theme(), scene.display.noise_kind
         grid, pen = _fine_grid(0, step.scale), t.model_pen(noise, strongest=True)
         entries = [
             Entry("H(z)", _step_pen(), "step"),
@@ -175,14 +175,14 @@ class NoisePanel(Panel[Floats]):
         display = snapshot.scene.display
         noise = tr(
             "{noise} noise ε of size s = {scale}, at z = {z}.",
-            noise=wording.noise_name(display.noise),
+            noise=wording.noise_name(display.noise_kind),
             scale=numbers.short(step.scale, 3),
             z=numbers.short(z, 2),
         )
         tosses = tr("Each column is {count:,} tosses.", count=display.tosses)
         latex = r"y = H(z + \varepsilon)"
         if self.shows(snapshot, "curve"):
-            latex = r"P(z + \varepsilon > 0) = " + _FORMULAS[display.noise]
+            latex = r"P(z + \varepsilon > 0) = " + _FORMULAS[display.noise_kind]
         self.heading.set(say(self.title))
         self.caption.set(latex, noise, tosses if self.shows(snapshot, "tosses") else "")
 
@@ -192,7 +192,7 @@ class NoisePanel(Panel[Floats]):
 
 
 def _step_of(scene: Scene) -> NoisyStep:
-    return NoisyStep(LINKS[scene.display.noise], scene.display.noise_scale)
+    return NoisyStep(LINKS[scene.display.noise_kind], scene.display.noise_scale)
 
 
 def _fine_grid(centre: float, scale: float) -> Floats:

@@ -11,7 +11,7 @@ from sigview.core.classifiers import Classifier
 from sigview.core.functions import against_rest, logit, sigmoid
 from sigview.core.gaussians import BayesRule
 from sigview.messages import InputError, Message
-from sigview.model import bayes, results
+from sigview.model import bayes, edits, results
 from sigview.model.bayes import Profile
 from sigview.model.data import Generated
 from sigview.model.outline import Outline, outline
@@ -85,8 +85,10 @@ class SlicePanel(Panel[PanelData]):
         scene, t = snapshot.scene, theme()
         rule = truth(scene.data) if isinstance(scene.data, Generated) else data.rule
         ends, share = bayes.slice_ends(scene, data.outline), snapshot.view.along_slice
+        across, on_axis = _across(scene, ends), len(scene.plane_axes) == 1
+        if on_axis:  # There the probe is the marker.
+            share = float(np.interp(scene.display.probe[scene.plane_axes[0]], across.span, (0, 1)))
         x, at = (bayes.places_on(ends, along) for along in (_ALONG, np.array([share])))
-        across = _across(scene, ends)
         curves = Curves(
             np.interp(_ALONG, (0, 1), across.span),
             bayes.profile(rule, x, scene.positive),
@@ -99,7 +101,10 @@ class SlicePanel(Panel[PanelData]):
         boundary = bayes.crossings(curves.places, curves.profile.log_odds, level)
 
         def move(to: Floats) -> None:
-            self.store.look(along_slice=float(np.interp(to[0], across.span, (0, 1))))
+            if on_axis:
+                self.store.edit(edits.move_probe, {scene.plane_axes[0]: float(to[0])})
+            else:
+                self.store.look(along_slice=float(np.clip(to[0], 0, 1)))
 
         for (stage, plot), axis in zip(self.plot_of.items(), _upright(scene, curves), strict=True):
             plot.setVisible(stage in shown)
