@@ -106,6 +106,6 @@ class PlaneLayout(NamedTuple):
         return np.array([dataset.x[self.across], heights])
 
     def point_at(self, place: Floats, like: Floats | None = None) -> Floats:
-        """Give the point at a place. Its other features are those of `like`, or else the probe's."""
+        """Give the point at a place. Its other features are those of `like` or of the probe."""
         section = self.section if like is None else self.section._replace(through=tuple(like))
         return section.lifted(np.reshape(place, (-1, 1)))[:, 0]

@@ -4,7 +4,6 @@ import math
 from collections.abc import Sequence
 
 from sigview.core.arrays import Floats
-from sigview.core.logistic import INFINITE
 
 
 def number(value: float, digits: int = 3) -> str:
@@ -15,13 +14,11 @@ def number(value: float, digits: int = 3) -> str:
     return _tidied(f"{value + 0.0:#.{digits}g}", value)
 
 
-def score(value: float, digits: int = 3) -> str:
-    """A score or a loss, which a limiting classifier makes infinite."""
-    return number(math.copysign(math.inf, value) if abs(value) >= INFINITE else value, digits)
+score = number
 
 
 def log_odds(z: float) -> str:
-    return f"{z + 0.0:.3f}".replace("-", "−") if abs(z) < 10 else score(z, 4)
+    return f"{z + 0.0:.3f}".replace("-", "−") if abs(z) < 10 else number(z, 4)
 
 
 def probability(value: float) -> str:
@@ -52,7 +49,7 @@ def _tidied(text: str, value: float) -> str:
 
 def from_logarithm(logarithm: float, digits: int = 3) -> str:
     """e to this power, however far that is from what a float can hold."""
-    if abs(logarithm) >= INFINITE:
+    if math.isinf(logarithm):
         return "0" if logarithm < 0 else "∞"
     if abs(logarithm) < 700:
         return number(math.exp(logarithm), digits)

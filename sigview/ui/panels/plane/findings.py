@@ -21,7 +21,6 @@ from sigview.messages import InputError, Message
 from sigview.model import bayes, calibration, results, rivals
 from sigview.model.cache import cached
 from sigview.model.data import Data, Generated
-from sigview.model.intervals import fit_with_errors
 from sigview.model.outline import Outline, outline
 from sigview.model.plane_layout import PlaneLayout
 from sigview.model.points import drawn, points, truth
@@ -67,8 +66,10 @@ def find(snapshot: Snapshot, shown: frozenset[str], frame: Frame) -> Findings:
     layout = PlaneLayout.of(scene, "log_odds" in shown)
     found = Findings(layout, points(data), outline(data), _crowd(data, layout, frame, theme()))
     try:
-        model, fit = results.displayed(snapshot.predictor), fit_with_errors(snapshot.predictor)
-        found = found._replace(model=model, fit=fit)
+        predictor = snapshot.predictor
+        found = found._replace(model=results.displayed(predictor))
+        if predictor.stand_in is None and predictor.temperature == 1:
+            found = found._replace(fit=results.exact(scene))
     except InputError as error:
         found = found._replace(trouble=error.message)
     # The panels beside the plane say why any of the following is missing.

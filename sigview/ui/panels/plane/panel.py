@@ -25,6 +25,7 @@ from sigview.ui.style.language import say, tr
 from sigview.ui.style.theme import theme
 from sigview.ui.widgets.basic import chip, icon_button
 
+_UNIT = Frame(0, 1, 0, 1)
 _ON_A_BELL = {"ellipses", "fitted_gaussians", "mean_handles", "shape_handles"}
 
 
@@ -66,12 +67,7 @@ class PlanePanel(Panel[PlaneData]):
     def job(self, snapshot: Snapshot) -> Callable[[], PlaneData]:
         return partial(self.compute, snapshot, self.plot.frame, self.store.in_motion)
 
-    def compute(
-        self,
-        snapshot: Snapshot,
-        frame: Frame = Frame(0, 1, 0, 1),
-        hurried: bool = False,
-    ) -> PlaneData:
+    def compute(self, snapshot: Snapshot, frame: Frame = _UNIT, hurried: bool = False) -> PlaneData:
         scene = snapshot.scene
         shown = frozenset(
             name

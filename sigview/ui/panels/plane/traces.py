@@ -10,7 +10,7 @@ from sigview.geometry.frame import Frame, polyline
 from sigview.geometry.regions import Regions
 from sigview.geometry.section import Section
 from sigview.model.cache import cached
-from sigview.model.intervals import probability_interval
+from sigview.model.fitting.prediction import estimate
 from sigview.model.scene import Scene
 from sigview.ui.panel_parts.shading import field_picture
 from sigview.ui.panels.plane.findings import Contender, Findings
@@ -97,7 +97,7 @@ def _trace(contender: Contender, found: Findings, shown: frozenset[str], frame: 
         if not levels:
             p[:, 1:][np.abs(np.diff(p)) > 0.99] = np.nan  # A step has no riser.
         if found.fit and contender.layer == "logistic" and "band" in shown:
-            interval = probability_interval(found.fit, lifted, layout.positive)
+            interval = estimate(found.fit.classifier, lifted, layout.positive, found.fit).interval
         curves.append(Curve(x, p, interval))
     regions = _regions(contender.classifier, contender.decision, layout.section)
     return Trace(contender, regions, _boundary(regions, frame), curves)

@@ -4,10 +4,11 @@ import numpy as np
 
 from sigview.core.gaussians import BayesRule
 from sigview.core.terms import polynomial_terms
+from sigview.files.opening import table_of
 from sigview.geometry.frame import Frame
 from sigview.model import bayes
 from sigview.model.data import Generated, Loaded
-from sigview.model.intervals import probability_interval
+from sigview.model.fitting.prediction import estimate
 from sigview.model.plane_layout import PlaneLayout
 from sigview.model.results import DisplayedModel
 from sigview.model.scene import Scene
@@ -173,11 +174,9 @@ def caption(plot: Plot, snapshot: Snapshot, found: Findings) -> list[str]:
 
 
 def _bayes_equation(scene: Scene, rule: BayesRule) -> str:
-    if not rule.is_polynomial:
+    if (coefficients := bayes.pair(rule, scene.data, scene.model)) is None:
         return tr("the log-odds is not a polynomial")
-    return wording.equation(
-        scene, bayes.pair(rule, scene), polynomial_terms(scene.width, rule.degree)
-    )
+    return wording.equation(scene, coefficients, polynomial_terms(scene.width, rule.degree))
 
 
 def _probe_line(scene: Scene, found: Findings, model: DisplayedModel) -> str:
@@ -186,7 +185,8 @@ def _probe_line(scene: Scene, found: Findings, model: DisplayedModel) -> str:
     if scene.width <= 2:
         text = f"{wording.point(probe, scene)}:  {text}"
     x = np.array(probe[: scene.width], float)[:, None]
-    if found.fit and (ends := probability_interval(found.fit, x, scene.positive)) is not None:
+    ends = estimate(model.classifier, x, scene.positive, found.fit).interval
+    if ends is not None:
         low, high = map(numbers.probability, ends[:, 0].tolist())
         text += " " + tr("(95%: {low} to {high})", low=low, high=high)
     return text
@@ -204,8 +204,8 @@ def point_tip(scene: Scene, dataset: Dataset, row: int) -> str:
     if not dataset.grouped:
         cells[dataset.label] = dataset.classes[dataset.y[row]]
     line = 0 if dataset.lines is None else int(dataset.lines[row])
-    if line and isinstance(scene.data, Loaded) and (table := scene.data.source.origin):
-        for name, text in zip(table.columns, table.row(line), strict=False):  # type: ignore[attr-defined]
+    if line and isinstance(scene.data, Loaded) and (table := table_of(scene.data.source)):
+        for name, text in zip(table.columns, table.row(line), strict=False):
             cells.setdefault(name, text)
     lines = [row_name(dataset, row), *(f"{name}: {text}" for name, text in cells.items())]
     return "\n".join([*lines[: _MOST_CELLS + 1], *_company(dataset, row)])
