@@ -13,8 +13,6 @@ from typing import Any, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from sigview.core.arrays import Floats
-
 Result = TypeVar("Result")
 Columns = NDArray[Any] | None  # None, as for absent counts, reaches the formula as None.
 
@@ -70,11 +68,6 @@ def joined(
 
     _each_block(fill, count, rows)
     return out
-
-
-def products(a: Floats, b: Floats) -> Floats:
-    """a @ b.T. For a few long rows, that is three times faster done one row at a time."""
-    return (b @ a[..., None])[..., 0] if len(a) < 6 and a.shape[1] > 500 else a @ b.T
 
 
 def _size(rows: int) -> int:

@@ -83,8 +83,13 @@ def logistic_sums(
     return float(loss), terms.dot(np.multiply(wrong, sign, out=sign)), hessian
 
 
+def quick_sigmoid(z: Floats) -> Floats:
+    """σ(z) = ½ + ½ tanh(z/2), which cannot overflow but has no digits to spare in the tails."""
+    return 0.5 + 0.5 * np.tanh(0.5 * z)
+
+
 def logistic_gradient(terms: Floats, y: Ints, counts: Floats | None) -> Callable[[Floats], Floats]:
-    """w ↦ Σ (σ(z) − y) φ in three calls to NumPy, because σ(z) = ½ + ½ tanh(z/2)."""
+    """w ↦ Σ (σ(z) − y) φ in four calls to NumPy, with all that does not depend on w summed once."""
     halved = terms / 2
     counted = halved if counts is None else halved * counts
     constant = counted @ signs(y)

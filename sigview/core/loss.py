@@ -114,7 +114,7 @@ class Objective:
             return loss
         return Expansion(
             loss.value + float(self.cost(w)),
-            loss.gradient + self.penalty.T @ (self.penalty @ w),
+            loss.gradient + self.cost_gradient(w),
             loss.hessian + self.penalty.T @ self.penalty,
         )
 
@@ -128,11 +128,24 @@ class Objective:
             return kernels.logistic_gradient(self.terms, y, counts)
         return kernels.softmax_gradient(self.terms, y, counts, self.classes)
 
+    def gradient_of_cases(self, w: Floats, points: Ints) -> Floats:
+        """The loss's gradient for one case of each of a few points."""
+        terms, y = self.expand(self.sample.x.take(points, axis=1)), self.sample.y[points]
+        if self.classes > 2:
+            errors = softmax(self.scores(w, terms)) - kernels.one_hot(y, self.classes)
+            return np.asarray(errors[1:] @ terms.T).ravel()
+        if self.pointwise is logistic_loss:
+            return np.asarray(terms.dot(kernels.quick_sigmoid(w.dot(terms)) - y))
+        return terms @ self.pointwise(w @ terms, y).slope
+
     def cost(self, w: Floats) -> Floats:
         """The penalty of w, or of each row of w."""
         if self.penalty is None:
             return np.zeros(w.shape[:-1])
         return np.asarray(np.square(w @ self.penalty.T).sum(axis=-1) / 2)
+
+    def cost_gradient(self, w: Floats) -> Floats:
+        return np.zeros(len(w)) if self.penalty is None else self.penalty.T @ (self.penalty @ w)
 
     def values(self, rows: Floats) -> Floats:
         """The objective at each row of weights."""

@@ -47,9 +47,9 @@ def largest_move(objective: Objective, iterate: Iterate) -> float:
     """The most that the step changes any point's score; for a large score, as a share of it.
 
     This is the check of optimality. It looks at every row, and no choice of units affects it. The
-    gradient is Σ ℓ′φ, and the step is the one that makes Σ (ℓ′ + ℓ″ Δz) φ zero. If every Δz is tiny,
-    each of those pulls keeps its sign, and pulls that balance prove that a finite minimum exists
-    (Stiemke's lemma). On separated classes some score moves by about 1 at every step, for ever.
+    gradient is Σ ℓ′φ, and the step is the one that makes Σ (ℓ′ + ℓ″ Δz) φ zero. If every Δz is
+    tiny, each of those pulls keeps its sign, and pulls that balance prove that a finite minimum
+    exists (Stiemke's lemma). On separated classes some score moves by about 1 at every step.
     """
     both = np.concatenate([iterate.step, iterate.weights]).reshape(-1, objective.size)
 

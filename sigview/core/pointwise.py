@@ -23,7 +23,7 @@ PointwiseLoss = Callable[[Floats, Ints | Flags], PointLosses]
 
 
 def logistic_loss(z: Floats, y: Ints | Flags) -> PointLosses:
-    """The cross-entropy softplus(z) − yz. Its slope is the point's error (Bishop, 4.90 and 4.91)."""
+    """The cross-entropy softplus(z) − yz. Its slope is the point's error (Bishop, 4.3.2)."""
     return PointLosses(
         value=softplus(np.where(y, -z, z)),  # softplus(z) − z is softplus(−z), without cancelling.
         slope=sigmoid(z) - y,
@@ -65,3 +65,16 @@ class ExpectedCurvature:
 
 def cross_entropy_through(link: Link) -> PointwiseLoss:
     return logistic_loss if link == LOGIT else LinkLoss(link)
+
+
+def best_link_temperature(
+    link: Link, z: Floats, y: Ints, counts: Floats | None, low: float, high: float
+) -> float:
+    """The T in [low, high] with the least loss of z / T, which is convex in 1/T."""
+    movable = np.isfinite(z)  # No temperature changes an infinite score.
+    z, y, cases = z[movable], y[movable], 1.0 if counts is None else counts[movable]
+    while high > low * (1 + 1e-6):
+        middle = float(np.sqrt(low * high))
+        is_too_sure = (cases * LinkLoss(link)(z / middle, y).slope) @ z > 0
+        low, high = (middle, high) if is_too_sure else (low, middle)
+    return low

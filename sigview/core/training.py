@@ -1,7 +1,6 @@
 """Optimisers that can be watched. Each returns its whole path, one row of weights a step."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
@@ -13,7 +12,6 @@ from sigview.core.links import PROBIT
 from sigview.core.loss import Objective
 from sigview.core.newton import newton
 from sigview.core.pointwise import LinkLoss
-from sigview.core.sample import Sample
 
 
 class Path(NamedTuple):
@@ -28,7 +26,7 @@ class Path(NamedTuple):
 
 
 def safe_rate(objective: Objective) -> float:
-    """A learning rate at which descent always converges: 1 / (the most that the loss can curve).
+    """A learning rate at which descent converges: 1 / (the most that the loss can curve).
 
     σ′ is at most ¼, so the logistic loss curves most at w = 0. Softmax's counterpart is at most ½
     and probit's 1. Cloglog's has no bound, so `gradient_descent` is given a cautious rate for it.
@@ -58,17 +56,17 @@ def gradient_descent(objective: Objective, start: Floats, rate: float, steps: in
 
 
 def stochastic_descent(
-    objective: Objective, start: Floats, rate: float, steps: int, batch: int
+    objective: Objective,
+    start: Floats,
+    rate: float,
+    steps: int,
+    batch: int,
+    measure: Objective | None = None,
 ) -> Path:
-    """The same step, with the gradient of a few random cases in place of all."""
-    weights = stochastic_steps(objective, start, rate, steps, batch)
-    return Path(weights, objective.values(weights) / objective.cases)
+    """The same step, with the gradient of a few random cases in place of all.
 
-
-def stochastic_steps(
-    objective: Objective, start: Floats, rate: float, steps: int, batch: int
-) -> Floats:
-    """The weights that `stochastic_descent` passes through."""
+    `measure` may be a quicker stand-in for the objective, by which the losses are reported.
+    """
     random, sample = np.random.RandomState(0), objective.sample
     if sample.counts is None:
         batches = random.randint(len(sample), size=(steps, batch))
@@ -77,10 +75,10 @@ def stochastic_steps(
         batches = np.cumsum(sample.counts)[:-1].searchsorted(cases, "right")
     shrink, path = _shrinkage(objective, rate), [start]
     for points in batches:
-        drawn = Sample(sample.x.take(points, axis=1), sample.y[points], sample.classes)
-        gradient = replace(objective, sample=drawn).loss(path[-1]).gradient
+        gradient = objective.gradient_of_cases(path[-1], points)
         path.append(shrink(path[-1] - rate / batch * gradient))
-    return np.array(path)
+    weights, measure = np.array(path), measure or objective
+    return Path(weights, measure.values(weights) / measure.cases)
 
 
 def newton_descent(objective: Objective, start: Floats, steps: int) -> Path:

@@ -1,6 +1,6 @@
-"""The loss surface of a scene, over two of the optimiser's weights."""
+"""The loss surface of a scene over two of the optimiser's weights, and the pulls on them."""
 
-from functools import lru_cache
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -8,16 +8,21 @@ import numpy as np
 from sigview.core.arrays import Floats
 from sigview.geometry.frame import Frame, padded
 from sigview.geometry.surface import Contour, contours
-from sigview.model import edits, results, training
-from sigview.model.fitting.term_names import subscript
-from sigview.model.scene import Data, Scene
+from sigview.model import edits, training
+from sigview.model.cache import cached
+from sigview.model.data import Data, Generated
+from sigview.model.fitting.model_spec import Model
+from sigview.model.fitting.term_names import subscript, term_names
+from sigview.model.scene import Scene
+from sigview.model.snapshot import Snapshot
+from sigview.model.training import Plan
 
 
 class Landscape(NamedTuple):
     """Signs are the user's: with two classes, the weights are those of the positive one."""
 
     axes: tuple[int, int]
-    held: Floats  # every weight: at the minimum or, if there is none, at the end of the run
+    held: Floats  # Every weight is at the minimum or, if there is none, at the end of the run.
     sign: int
     has_minimum: bool
 
@@ -30,76 +35,113 @@ class Landscape(NamedTuple):
         return tuple(weights.tolist())
 
 
+class Pulls(NamedTuple):
+    """The parts of −∇J at some weights. A point pulls by −(p − y) φ, divided by the cases."""
+
+    weights: Floats
+    by_class: Floats  # Each row adds up the pulls of one class's points.
+    penalty: Floats
+
+    @property
+    def total(self) -> Floats:
+        return np.asarray(self.by_class.sum(axis=0) + self.penalty)
+
+
 def chosen_axes(scene: Scene) -> tuple[int, int]:
-    """By default the positive class's w₁ and w₂; with one feature, its w and b."""
-    first = max(scene.positive - 1, 0) * scene.terms
-    return scene.axes or (first + 1, first + (2 if scene.dimensions == 2 else 0))
+    """By default these are the positive class's w₁ and w₂, or with one feature its w and b."""
+    first = scene.model.weight_row * len(scene.terms)
+    return scene.display.surface_axes or (first + 1, first + (2 if scene.width > 1 else 0))
+
+
+def weight_symbols(scene: Scene) -> list[str]:
+    """A prime marks the weights of scaled features, which are not those of the equation."""
+    prime = "′" * scene.training.scaled
+    symbols = [f"b{prime}", *(f"w{subscript(j)}{prime}" for j in range(1, len(scene.terms)))]
+    if len(scene.classes) == 2:
+        return symbols
+    return [f"{symbol} ({label})" for label in scene.classes[1:] for symbol in symbols]
 
 
 def weight_names(scene: Scene) -> list[str]:
-    names = ["b", *("w" + subscript(j) for j in range(1, scene.terms))]
-    if scene.scaled:  # they are not the weights of the equation
-        names = [name + "′" for name in names]
-    if len(scene.classes) == 2:
-        return names
-    return [f"{name} ({label})" for label in scene.classes[1:] for name in names]
+    """Give each weight's symbol, with its term unless that is plain from the symbol."""
+    symbols = weight_symbols(scene)
+    if isinstance(scene.data, Generated) and scene.model.degree == 1:
+        return symbols
+    terms = ("", *term_names(scene.terms, scene.data.features)) * (len(scene.classes) - 1)
+    return [f"{s}: {term}" if term else s for s, term in zip(symbols, terms, strict=True)]
 
 
 def landscape(scene: Scene) -> Landscape:
-    fitted = results.exact(scene)
-    if fitted.separation == "none":
-        held = _minimum(scene.data, scene.degree, scene.l2, scene.scaled)
-    else:
-        held = training.run(training.Plan.of(scene)).weights[-1]
-    return Landscape(chosen_axes(scene), held, _sign(scene), fitted.separation == "none")
-
-
-@lru_cache(maxsize=4)
-def _minimum(data: Data, degree: int, l2: float, scaled: bool) -> Floats:
-    scene = Scene(data, degree=degree, l2=l2, scaled=scaled)
-    exact = results.exact(scene).classifier
-    return training.problem(scene).basis.weights_from(exact.basis, exact.weights).ravel()
+    best = training.problem(scene).best
+    held = training.run(Plan.of(scene)).weights[-1] if best is None else best
+    return Landscape(chosen_axes(scene), held, _sign(scene), best is not None)
 
 
 def frame_for(scene: Scene, land: Landscape) -> Frame:
-    """A frame around the minimum, the origin and the start."""
-    start = training.start_of(training.Plan.of(scene))
+    """Return a frame around the minimum, the origin and the start."""
+    start, objective = training.start_of(Plan.of(scene)), training.problem(scene).exact
     marks = land.project(np.array([land.held, start, np.zeros_like(start)]))
-    terms = training.problem(scene).objective.terms
+    terms = objective.expand(objective.sample.x[:, :: len(objective) // 1000 + 1])
     ranges: list[float] = []
     for axis, row in zip(land.axes, marks, strict=True):
-        term = terms[axis % len(terms), :: terms.shape[1] // 1000 + 1]
-        reach = max(0.7 * abs(row[0]), 1.5 / (np.sqrt(np.mean(term**2)) or 1.0))
+        typical = np.sqrt(np.mean(terms[axis % len(terms)] ** 2)) or 1.0
+        reach = max(0.7 * abs(row[0]), 1.5 / typical)
         ranges += padded(min(row.min(), row[0] - reach), max(row.max(), row[0] + reach), 0.1)
     return Frame(*ranges)
 
 
 def levels(scene: Scene, land: Landscape, frame: Frame) -> list[Contour]:
-    bare = Scene(scene.data, degree=scene.degree, l2=scene.l2, scaled=scene.scaled)
-    return _levels(bare, tuple(land.held), land.axes, land.sign, Frame(*frame[:4]))
+    parts = scene.data, scene.model, scene.training.scaled
+    return _levels(parts, tuple(land.held), land.axes, land.sign, Frame(*frame[:4]))
 
 
-@lru_cache(maxsize=4)
+@cached(keep=4)
 def _levels(
-    scene: Scene, held: tuple[float, ...], axes: tuple[int, int], sign: int, frame: Frame
+    parts: tuple[Data, Model, bool],
+    held: tuple[float, ...],
+    axes: tuple[int, int],
+    sign: int,
+    frame: Frame,
 ) -> list[Contour]:
     if sign < 0:
         frame = Frame(-frame.right, -frame.left, -frame.top, -frame.bottom)
-    found = contours(training.problem(scene).objective, np.array(held), list(axes), frame)
+    found = contours(training.problem_of(*parts).objective, np.array(held), list(axes), frame)
     return [Contour(level, sign * outline) for level, outline in found]
 
 
+def weights_on_show(snapshot: Snapshot, land: Landscape) -> Floats:
+    """Return the weights of the training step or of the fit by hand, or else the held ones."""
+    plan, step = Plan.of(snapshot.scene), snapshot.view.training_step
+    if step is not None:
+        return np.asarray(training.run(plan).weights[step])
+    return training.start_of(plan) if plan.training.hand else land.held
+
+
+def pulls(scene: Scene, weights: Floats) -> Pulls:
+    objective = training.problem(scene).objective
+    bare, y = replace(objective, penalty=None), objective.sample.y
+    by_class = [bare.on(np.flatnonzero(y == k)).loss(weights).gradient for k in range(bare.classes)]
+    by_penalty = objective.cost_gradient(weights)
+    return Pulls(weights, -np.array(by_class) / objective.cases, -by_penalty / objective.cases)
+
+
+def downhill(scene: Scene, weights: Floats) -> Floats:
+    """Return −∇J, the penalty's share included."""
+    objective = training.problem(scene).objective
+    return -objective.at(weights, curvature=False).gradient / objective.cases
+
+
 def start_point(scene: Scene) -> list[float]:
-    """Where the optimisers start, on the surface's two axes."""
-    start = training.start_of(training.Plan.of(scene))
+    """Return where the optimisers start, on the surface's two axes."""
+    start = training.start_of(Plan.of(scene))
     return [float(_sign(scene) * start[axis]) for axis in chosen_axes(scene)]
 
 
 def set_start(scene: Scene, place: int, value: float) -> Scene:
-    start = list(scene.start or [0.0] * scene.parameters)
+    start = list(scene.training.start or [0.0] * scene.parameters)
     start[chosen_axes(scene)[place]] = _sign(scene) * value
     return edits.change(scene, start=tuple(start), hand=None)
 
 
 def _sign(scene: Scene) -> int:
-    return -1 if len(scene.classes) == 2 and scene.positive == 0 else 1
+    return scene.model.sign if len(scene.classes) == 2 else 1

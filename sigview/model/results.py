@@ -14,7 +14,7 @@ from sigview.core.metrics import Performance, performance
 from sigview.model import training
 from sigview.model.cache import cached
 from sigview.model.data import Data, Loaded
-from sigview.model.fitting import estimators
+from sigview.model.exact_fit import exact_fit
 from sigview.model.fitting.fit_result import FitResult, result_of
 from sigview.model.fitting.model_spec import Model
 from sigview.model.points import held_out, points, selected
@@ -23,11 +23,6 @@ from sigview.model.snapshot import Predictor, Snapshot, TrainingStep
 from sigview.model.table.dataset import Dataset
 from sigview.model.table.selecting import Selected
 from sigview.model.values import Point
-
-
-@cached(keep=8)
-def exact_fit(data: Data, model: Model) -> LogisticFit:
-    return estimators.logistic(points(data), model)
 
 
 def exact(scene: Scene) -> LogisticFit:

@@ -5,22 +5,30 @@ from typing import NamedTuple
 import numpy as np
 from msgspec.structs import replace
 
-from sigview.core import training
+from sigview.core import resampling, training
 from sigview.core.arrays import Floats
 from sigview.core.basis import Basis, raw_basis, standard_basis
 from sigview.core.classifiers import LinearClassifier
+from sigview.core.condensing import agreeing_at, condensed
 from sigview.core.links import Link
 from sigview.core.loss import Objective
+from sigview.core.resampling import Fold
+from sigview.core.sample import Sample
 from sigview.core.terms import polynomial_terms
 from sigview.core.training import Path
 from sigview.messages import InputError
 from sigview.model.cache import cached
-from sigview.model.data import Data
-from sigview.model.fitting.estimators import link_of, require_every_class
+from sigview.model.data import Data, Generated
+from sigview.model.exact_fit import exact_fit
+from sigview.model.fitting.estimators import link_of
 from sigview.model.fitting.model_spec import Model
-from sigview.model.fitting.term_names import terms_of
-from sigview.model.points import points
+from sigview.model.points import drawn, held_out, points
 from sigview.model.scene import Hand, Optimiser, Scene, Training
+
+FOLDS = 5
+
+_MANY_POINTS = 4000  # Fewer than this are not worth condensing.
+_GRIDS = {1: (100, 600), 2: (14, 40)}  # For each number of features, the coarser is tried first.
 
 
 class Problem(NamedTuple):
@@ -28,7 +36,10 @@ class Problem(NamedTuple):
 
     basis: Basis
     link: Link
-    objective: Objective
+    exact: Objective  # It has every point.
+    objective: Objective  # It is the same, or has the points condensed if they are many.
+    cells: int | None  # This is the size of the grid on which they were condensed.
+    best: Floats | None  # These weights give the minimum, if there is one.
     safe_rate: float
 
     def classifier(self, weights: Floats) -> LinearClassifier:
@@ -49,23 +60,37 @@ class Plan(NamedTuple):
 
 
 def problem(plan: Plan | Scene) -> Problem:
-    return _problem(plan.data, plan.model, plan.training.scaled)
+    return problem_of(plan.data, plan.model, plan.training.scaled)
 
 
 @cached(keep=2)
-def _problem(data: Data, model: Model, scaled: bool) -> Problem:
-    dataset, terms = points(data), terms_of(data.features, data.effects, model.degree)
-    require_every_class(dataset)
-    if not scaled and max(-dataset.x.min(), dataset.x.max(), 1) ** model.degree > 1e60:
+def problem_of(data: Data, model: Model, scaled: bool) -> Problem:
+    sample, fitted, link = points(data).sample, exact_fit(data, model), link_of(model)
+    own = fitted.classifier.basis
+    if not scaled and max(-sample.x.min(), sample.x.max(), 1) > 1e60 ** (1 / own.degree):
         raise InputError("These features are too large to train on as they are. Scale them.")
-    basis = standard_basis(dataset.sample, terms) if scaled else raw_basis(terms, data.width)
-    objective = Objective.of(basis, dataset.sample, model.l2, link_of(model))
-    return Problem(basis, link_of(model), objective, training.safe_rate(objective))
+    basis = standard_basis(sample, own.terms) if scaled else raw_basis(own.terms, data.width)
+    exact, best = Objective.of(basis, sample, model.l2, link), None
+    if isinstance(fitted.classifier, LinearClassifier):
+        best = basis.weights_from(own, fitted.classifier.weights).ravel()
+        for cells in _GRIDS.get(data.width, ()) if len(sample) > _MANY_POINTS else ():
+            few = Objective.of(basis, _condensed(data, sample, cells), model.l2, link)
+            agreeing = agreeing_at(few, best, fitted.loss + fitted.penalty)
+            if agreeing and len(few) < len(sample):
+                rate = training.safe_rate(agreeing)
+                return Problem(basis, link, exact, agreeing, cells, best, rate)
+    return Problem(basis, link, exact, exact, None, best, training.safe_rate(exact))
+
+
+def _condensed(data: Data, sample: Sample, cells: int | None) -> Sample:
+    if cells is None or len(sample) <= _MANY_POINTS:
+        return sample
+    return condensed(sample, cells, np.array([bool(feature.levels) for feature in data.features]))
 
 
 @cached(keep=8)
 def run(plan: Plan) -> Path:
-    return run_on(problem(plan).objective, plan)
+    return _run_on(problem(plan).exact, problem(plan).objective, plan)
 
 
 def hand_model(data: Data, model: Model, hand: Hand) -> LinearClassifier:
@@ -81,18 +106,16 @@ def start_of(plan: Plan) -> Floats:
     return problem(plan).basis.weights_from(by_hand.basis, by_hand.weights).ravel()
 
 
-def run_on(objective: Objective, plan: Plan) -> Path:
+def _run_on(exact: Objective, quick: Objective, plan: Plan) -> Path:
     settings = plan.training
-    start, rate = start_of(plan), settings.rate or problem(plan).safe_rate
+    start, rate, steps = start_of(plan), settings.rate or problem(plan).safe_rate, settings.steps
     match settings.optimiser:
         case "descent":
-            return training.gradient_descent(objective, start, rate, settings.steps)
+            return training.gradient_descent(quick, start, rate, steps)
         case "sgd":
-            return training.stochastic_descent(
-                objective, start, rate, settings.steps, settings.batch
-            )
+            return training.stochastic_descent(exact, start, rate, steps, settings.batch, quick)
         case "newton":
-            return training.newton_descent(objective, start, settings.steps)
+            return training.newton_descent(quick, start, steps)
 
 
 def runs_of(scene: Scene, all_optimisers: bool) -> dict[Optimiser, Path]:
@@ -108,7 +131,42 @@ def model_at(plan: Plan, step: int) -> LinearClassifier:
 
 
 def norms(plan: Plan) -> Floats:
-    """Return ‖w‖ at each step, in the user's units and without the intercepts."""
-    basis, path = problem(plan).basis, run(plan).weights
-    raw = path.reshape(len(path), -1, len(basis)) @ basis.to_raw[1:].T
-    return np.asarray(np.sqrt(np.square(raw).sum(axis=(1, 2))))
+    """Return the length of the optimiser's own weights at each step, without the intercepts."""
+    path = run(plan).weights
+    by_class = path.reshape(len(path), -1, len(problem(plan).basis))
+    return np.asarray(np.sqrt(np.square(by_class[:, :, 1:]).sum(axis=(1, 2))))
+
+
+@cached(keep=1)
+def folds(data: Data) -> list[Fold]:
+    found = resampling.folds(points(data).sample, FOLDS)
+    if not found:
+        raise InputError("There are too few points to leave any out.")
+    return found
+
+
+@cached(keep=4)
+def fold_runs(plan: Plan) -> list[Path]:
+    """Repeat the run on each fold's rows, with their share of the penalty."""
+    whole, runs = problem(plan), []
+    for kept, _ in folds(plan.data):
+        l2 = plan.model.l2 * kept.cases / whole.exact.cases
+        quick = Objective.of(whole.basis, _condensed(plan.data, kept, whole.cells), l2, whole.link)
+        exact = Objective.of(whole.basis, kept, l2, whole.link) if whole.cells else quick
+        runs.append(_run_on(exact, quick, plan))
+    return runs
+
+
+@cached(keep=4)
+def unseen_losses(plan: Plan) -> Floats:
+    """Return the mean loss at each step on a fresh draw, on the test rows, or else out of fold."""
+    whole, data = problem(plan), plan.data
+    if test := drawn(data, 1) if isinstance(data, Generated) else held_out(data):
+        trials = [(run(plan), test.sample)]
+    else:
+        trials = [(path, out) for path, (_, out) in zip(fold_runs(plan), folds(data), strict=True)]
+    totals = [
+        Objective.of(whole.basis, _condensed(data, out, whole.cells), 0, whole.link).values(weights)
+        for (weights, _), out in trials
+    ]
+    return np.asarray(np.sum(totals, axis=0) / sum(out.cases for _, out in trials))

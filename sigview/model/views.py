@@ -17,7 +17,8 @@ VIEW_LAYERS: dict[View, Layers] = {
         hidden="curve.probe",
     ),
     "likelihood": _layers(
-        shown="plane.line_handles loss.optimisers surface.optimisers loss.unseen loss.norm",
+        shown="plane.line_handles loss.optimisers surface.optimisers loss.unseen loss.norm"
+        " likelihood.pulls surface.pulls",
         hidden="plane.probe plane.bayes plane.ellipses plane.shape_handles",
     ),
     "bayes": _layers(

@@ -1,7 +1,9 @@
-"""Controls for the threshold and the temperature."""
+"""Controls for the threshold, the temperature, and the rows that are judged."""
 
 from sigview.core.metrics import BINS
 from sigview.model import calibration
+from sigview.model.scene import ScoredRows
+from sigview.model.snapshot import Snapshot
 from sigview.model.values import limited
 from sigview.ui.controls.fields import SliderRange, choice
 from sigview.ui.controls.section import Section, Services, showing
@@ -22,6 +24,14 @@ def calibration_section(services: Services) -> Section:
 
         services.tasks.run(tr("Fitting…"), lambda _: calibration.best_temperature(snapshot), apply)
 
+    rows = choice(
+        "scored_rows",
+        tr("The rows that the model is judged on"),
+        _kinds_of_rows,
+        lambda snapshot: calibration.scored_rows(snapshot.scene),
+        lambda kind: store.set(scored_rows=kind),
+    )
+    section.add(tr("Judge on"), rows, when=showing("reliability", "roc"))
     threshold = section.setting(
         "threshold", tr("Threshold"), SliderRange(0.005, 0.995), step=0.01, digits=3
     )
@@ -43,3 +53,12 @@ def calibration_section(services: Services) -> Section:
     )
     section.add(tr("Light up bin"), lit, when=judged)
     return section
+
+
+def _kinds_of_rows(snapshot: Snapshot) -> list[tuple[ScoredRows, str]]:
+    kinds: list[tuple[ScoredRows, str]] = [
+        ("fitted", tr("the fitted rows")),
+        ("unseen", tr("unseen rows")),
+        ("test", tr("the test rows")),
+    ]
+    return kinds if calibration.has_test_rows(snapshot.scene) else kinds[:2]

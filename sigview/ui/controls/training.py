@@ -1,8 +1,10 @@
 """Controls for the training run and the loss surface."""
 
+from functools import partial
 from typing import get_args
 
 from sigview.model import landscape, training
+from sigview.model.likelihood import point_losses
 from sigview.model.scene import Optimiser
 from sigview.model.snapshot import Snapshot
 from sigview.model.values import LIMITS
@@ -15,7 +17,9 @@ from sigview.ui.widgets.basic import button
 
 def training_section(services: Services) -> Section:
     store = services.store
-    section = Section(store, "training", tr("Training"), showing("loss", "surface", "reliability"))
+    section = Section(
+        store, "training", tr("Training"), showing("loss", "surface", "likelihood", "reliability")
+    )
     names = {name: wording.optimiser_name(name) for name in get_args(Optimiser)}
     section.add(tr("Follow"), section.option("optimiser", tr("The optimiser to follow"), names))
     rate = section.setting("rate", tr("Learning rate"), SliderRange(1e-3, 1e3, log=True), digits=3)
@@ -46,7 +50,19 @@ def training_section(services: Services) -> Section:
         lambda on: store.set(scaled=on),
     )
     section.add(None, scaled)
+    worst = button("pick_worst", tr("Pick the worst-fitted point"), partial(_pick_worst, services))
+    section.add(None, worst, when=showing("likelihood"))
     return section
+
+
+def _pick_worst(services: Services) -> None:
+    store, predictor = services.store, services.store.snapshot.predictor
+
+    def pick(row: int) -> None:
+        if predictor.data == store.scene.data:
+            store.look(picked=row)
+
+    services.tasks.run(tr("Searching…"), lambda _: int(point_losses(predictor).argmax()), pick)
 
 
 def _step_on_show(snapshot: Snapshot) -> int:

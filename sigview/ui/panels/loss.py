@@ -9,10 +9,12 @@ import numpy as np
 from sigview.core.arrays import Floats
 from sigview.core.logistic import Separation
 from sigview.messages import InputError, Message
-from sigview.model import results, training
+from sigview.model import calibration, results, training
 from sigview.model.points import points
-from sigview.model.scene import Optimiser, Snapshot
+from sigview.model.scene import Optimiser, Scene
+from sigview.model.snapshot import Snapshot
 from sigview.ui.panel_parts import wording
+from sigview.ui.panel_parts.layers import Layer
 from sigview.ui.panel_parts.notice import Notice
 from sigview.ui.panel_parts.panel import Panel
 from sigview.ui.panel_parts.transport import Transport
@@ -25,7 +27,7 @@ from sigview.ui.style.language import tr
 from sigview.ui.style.theme import DASHED, Pen, theme
 from sigview.ui.widgets.basic import row
 
-_SMALLEST = 1e-12  # on the log scale
+_SMALLEST = 1e-12  # The log scale goes no lower.
 
 
 class PanelData(NamedTuple):
@@ -42,6 +44,14 @@ class LossPanel(Panel[PanelData]):
     name = "loss"
     title = Message("Training loss")
     follows_drags = True
+    layers = {
+        "run": Layer(Message("Training run")),
+        "minimum": Layer(Message("Minimum")),
+        "optimisers": Layer(Message("The other optimisers"), usual=False),
+        "unseen": Layer(Message("Loss on unseen points"), usual=False),
+        "norm": Layer(Message("Size of the weights"), usual=False),
+        "log_scale": Layer(Message("Log scale"), usual=False),
+    }
 
     def build(self) -> None:
         self.plot, self.norm = self.new_plot(), self.new_plot()
@@ -57,110 +67,139 @@ class LossPanel(Panel[PanelData]):
         self.plot.on_press = lambda at: self._scrub
 
     def effort(self, snapshot: Snapshot) -> int:
-        return snapshot.scene.steps // (12 if snapshot.view == "overview" else 4) + 1
+        has_more_runs = self.shows(snapshot, "optimisers") or self.shows(snapshot, "unseen")
+        return snapshot.scene.training.steps // (4 if has_more_runs else 12) + 1
 
     def compute(self, snapshot: Snapshot) -> PanelData:
-        scene, full = snapshot.scene, snapshot.view == "likelihood"
+        scene, settings = snapshot.scene, snapshot.scene.training
         fitted, plan = results.exact(scene), training.Plan.of(scene)
-        runs = training.runs_on_show(scene) if full else {scene.optimiser: training.run(plan)}
+        runs = training.runs_of(scene, self.shows(snapshot, "optimisers"))
         unseen = None
-        if full and "unseen" in scene.overlays:
-            with suppress(InputError):  # too few points to leave any out
+        if self.shows(snapshot, "unseen"):
+            with suppress(InputError):  # There may be too few points to leave any out.
                 unseen = training.unseen_losses(plan)
-        minimum = (fitted.loss + fitted.penalty) / len(points(scene.data))
-        rate = scene.rate or training.problem(scene).safe_rate
-        losses = {name: path.losses for name, path in runs.items()}
-        too_fast = scene.optimiser == "descent" and runs["descent"].overshoots
         return PanelData(
-            losses, unseen, training.norms(plan), minimum, fitted.separation, rate, too_fast
+            {name: path.losses for name, path in runs.items()},
+            unseen,
+            training.norms(plan),
+            (fitted.loss + fitted.penalty) / points(scene.data).sample.cases,
+            fitted.separation,
+            settings.rate or training.problem(scene).safe_rate,
+            settings.optimiser == "descent" and runs["descent"].overshoots,
         )
 
-    def draw(self, snapshot: Snapshot, facts: PanelData) -> None:
-        scene, full, t = self.known.scene, snapshot.view == "likelihood", theme()
-        followed = facts.losses[scene.optimiser]
-        steps = np.arange(len(followed))
-        step = steps[-1] if snapshot.step is None else min(snapshot.step, steps[-1])
-        logarithmic = full and "log_scale" in scene.overlays
+    def draw(self, snapshot: Snapshot, data: PanelData) -> None:
+        settings, shown = self.known.scene.training, snapshot.view.training_step
+        step = settings.steps if shown is None else min(shown, settings.steps)
+        steps, t = np.arange(settings.steps + 1), theme()
+        across = Axis(tr("step"), (-0.03 * settings.steps, 1.03 * settings.steps))
+        followed = self._draw_losses(data, across, self.shows(snapshot, "log_scale"))
+        at = (step, min(followed[step], self.plot.frame.top))
+        if shown is not None:
+            self.plot["run/cursor"] = Rule(t.guide_pen, step)
+            self.plot["run/now"] = Markers(at, t.marker)
+        tip = tr("Drag to scrub through training")
+        self.plot["run/now"] = Handle(tip, at, self._scrub, t.accent, stride=1)
+        self.norm.setVisible(self.shows(snapshot, "norm"))
+        if self.shows(snapshot, "norm"):
+            span = 0, round_up(1.05 * data.norms.max())
+            self.norm.show_axes(across, Axis(_norm_name(self.known.scene), span))
+            self.norm["norm"] = Line((steps, data.norms), t.optimiser_pen(settings.optimiser))
+            self.norm["norm/now"] = Markers((step, data.norms[step]), t.marker._replace(size=8))
+        self._write(data, step, resting=shown is None)
+        self._warn(data)
 
-        def height(losses: Floats) -> Floats:
-            if logarithmic:
-                return np.asarray(np.log10(np.maximum(losses - facts.minimum, _SMALLEST)))
-            return losses
-
-        across = Axis(tr("step"), (-0.03 * steps[-1], 1.03 * steps[-1]))
-        drawn = np.concatenate([height(losses) for losses in facts.losses.values()])
-        self.plot.show_axes(across, _log_axis(drawn) if logarithmic else self._linear_axis(facts))
+    def _draw_losses(self, data: PanelData, across: Axis, logarithmic: bool) -> Floats:
+        """Return the heights of the run that playback follows."""
+        scene, plot, t = self.known.scene, self.plot, theme()
+        followed, steps = scene.training.optimiser, np.arange(scene.training.steps + 1)
+        heights = data.losses
+        if logarithmic:
+            heights = {
+                name: np.log10(np.maximum(losses - data.minimum, _SMALLEST))
+                for name, losses in heights.items()
+            }
+        up = (
+            _log_axis(np.hstack(list(heights.values()))) if logarithmic else self._linear_axis(data)
+        )
+        plot.show_axes(across, up)
         entries: list[Entry] = []
-        for name, losses in facts.losses.items():
-            self.plot[name] = Line((steps, height(losses)), t.optimiser_pen(name))
-            entries.insert(0, (wording.optimiser_name(name), t.optimiser_pen(name)))
-        if facts.unseen is not None and not logarithmic:
-            pen = t.optimiser_pen(scene.optimiser)._replace(width=1.6, dashes=DASHED)
-            self.plot["unseen"] = Line((steps, facts.unseen), pen)
-            entries.append((tr("unseen points"), pen))
+        for name, curve in heights.items():
+            layer, pen = "run" if name == followed else "optimisers", t.optimiser_pen(name)
+            plot[f"{layer}/{name}"] = Line((steps, curve), pen)
+            entries.insert(0, Entry(wording.optimiser_name(name), pen, layer))
+        if data.unseen is not None and not logarithmic:
+            pen = t.optimiser_pen(followed)._replace(width=1.6, dashes=DASHED)
+            plot["unseen"] = Line((steps, data.unseen), pen)
+            text = tr("test rows") if calibration.has_test_rows(scene) else tr("unseen points")
+            entries.append(Entry(text, pen, "unseen"))
         if not logarithmic:
             pen = Pen(t.ink, 1.0, (2.0, 2.0))
-            self.plot["minimum"] = Rule(pen, y=facts.minimum)
-            entries.append((tr("minimum") if facts.separation == "none" else tr("limit"), pen))
-        high = not logarithmic and followed[-1] > 0.62 * self.plot.frame.top  # then go below it
-        self.plot["legend"] = Legend(entries, right=True, share=0.85, inset=0.52 * high)
+            plot["minimum"] = Rule(pen, y=data.minimum)
+            entries.append(Entry(_goal(data), pen, "minimum"))
+        goes_below = not logarithmic and heights[followed][-1] > 0.62 * plot.frame.top
+        plot["legend"] = Legend(entries, right=True, share=0.85, inset=0.52 * goes_below)
+        return heights[followed]
 
-        at = (step, min(height(followed)[step], self.plot.frame.top))
-        if snapshot.step is not None:
-            self.plot["cursor"] = Rule(t.guide_pen, step)
-            self.plot["now"] = Markers(at, t.marker)
-        self.plot["now"] = Handle(
-            tr("Drag to scrub through training"), at, self._scrub, t.accent, stride=1
-        )
-        self.norm.setVisible(full)
-        if full:
-            self.norm.show_axes(across, Axis("‖w‖", (0, round_up(1.05 * facts.norms.max()))))
-            self.norm["norm"] = Line((steps, facts.norms), t.optimiser_pen(scene.optimiser))
-            self.norm["now"] = Markers((step, facts.norms[step]), t.marker._replace(size=8))
-        self._write(facts, int(step), resting=snapshot.step is None)
-        self._warn(facts)
-
-    def _linear_axis(self, facts: PanelData) -> Axis:
+    def _linear_axis(self, data: PanelData) -> Axis:
         scene = self.known.scene
-        top = round_up(1.15 * max(facts.losses[scene.optimiser].max(), np.log(len(scene.classes))))
-        return Axis(tr("loss J + penalty") if scene.l2 else tr("mean loss J"), (-0.03 * top, top))
+        highest = max(data.losses[scene.training.optimiser].max(), np.log(len(scene.classes)))
+        top = round_up(1.15 * highest)
+        title = tr("loss J + penalty") if scene.model.l2 else tr("mean loss J")
+        return Axis(title, (-0.03 * top, top))
 
-    def _write(self, facts: PanelData, step: int, resting: bool) -> None:
+    def _write(self, data: PanelData, step: int, resting: bool) -> None:
         scene = self.known.scene
-        loss, least = (
-            numbers.score(facts.losses[scene.optimiser][step], 4),
-            numbers.number(facts.minimum, 4),
-        )
+        loss = numbers.number(data.losses[scene.training.optimiser][step], 4)
         now = tr("After {step} steps", step=step) if resting else tr("Step {step}", step=step)
-        goal = tr("minimum") if facts.separation == "none" else tr("limit")
-        first = f"{now}: {loss}   {goal} {least}"
-        second = [f"‖w‖ = {numbers.number(facts.norms[step])}"]
-        if scene.optimiser != "newton":
-            second.insert(0, f"η = {numbers.number(facts.rate)}")
-        if facts.unseen is not None:
-            second.append(tr("unseen {loss}", loss=numbers.score(facts.unseen[step], 4)))
-        latex = (
-            r"w \leftarrow w - H^{-1}\nabla J"
-            if scene.optimiser == "newton"
-            else r"w \leftarrow w - \eta\,\nabla J"
-        )
-        self.caption.set(latex, first, "   ".join(second))
+        first = f"{now}: {loss}   {_goal(data)} {numbers.number(data.minimum, 4)}"
+        second = [f"{_norm_name(scene)} = {numbers.number(data.norms[step])}"]
+        if scene.training.optimiser != "newton":
+            second.insert(0, f"η = {numbers.number(data.rate)}")
+        if data.unseen is not None:
+            unseen = numbers.number(data.unseen[step], 4)
+            is_test = calibration.has_test_rows(scene)
+            second.append(
+                tr("test {loss}", loss=unseen) if is_test else tr("unseen {loss}", loss=unseen)
+            )
+        if scene.model.l2:
+            second.append(tr("R: the penalty’s Hessian"))
+        self.caption.set(_update_rule(scene), first, "   ".join(second))
 
-    def _warn(self, facts: PanelData) -> None:
+    def _warn(self, data: PanelData) -> None:
         """Say what keeps the run from a minimum."""
-        if facts.too_fast:
+        if data.too_fast:
             text = tr("The rate is too high: each step overshoots.")
             self.notice.tell(text, tr("Use a safe rate"), partial(self.store.set, rate=None))
-        elif facts.separation == "none":
+        elif data.separation == "none":
             self.notice.tell()
         else:
             text = tr("Separable: a larger ‖w‖ always lowers the loss.")
-            if facts.separation == "quasi":
+            if data.separation == "quasi":
                 text = tr("Partly separable: ‖w‖ can grow for ever and still gain.")
             self.notice.tell(text, tr("Add a penalty"), partial(self.store.set, l2=1.0))
 
     def _scrub(self, to: Floats) -> None:
         self.playback.go_to(round(to[0]))
+
+
+def _update_rule(scene: Scene) -> str:
+    """Write the step that is really taken. Descent applies a penalty after its own step."""
+    w, optimiser = "w'" if scene.training.scaled else "w", scene.training.optimiser
+    gradient = r"\nabla J_{\mathrm{batch}}" if optimiser == "sgd" else r"\nabla J"
+    if optimiser == "newton":
+        step = rf"(H + R)^{{-1}}({gradient} + R{w})" if scene.model.l2 else f"H^{{-1}}{gradient}"
+        return rf"{w} \leftarrow {w} - {step}"
+    plain = rf"{w} - \eta\,{gradient}"
+    return rf"{w} \leftarrow " + (rf"(I + \eta R)^{{-1}}({plain})" if scene.model.l2 else plain)
+
+
+def _norm_name(scene: Scene) -> str:
+    return "‖w′‖" if scene.training.scaled else "‖w‖"
+
+
+def _goal(data: PanelData) -> str:
+    return tr("minimum") if data.separation == "none" else tr("limit")
 
 
 def _log_axis(heights: Floats) -> Axis:

@@ -1,4 +1,4 @@
-"""`surface`: the loss over two weights, and the optimisers' ways down."""
+"""`surface`: the loss over two weights, the pulls on them, and the optimisers' ways down."""
 
 from collections.abc import Callable
 from functools import partial
@@ -8,18 +8,26 @@ import numpy as np
 
 from sigview.core.arrays import Floats
 from sigview.geometry.frame import Frame
-from sigview.geometry.surface import Contour
+from sigview.geometry.surface import Contour, label_places
 from sigview.messages import Message
-from sigview.model import edits, landscape, training
-from sigview.model.landscape import Landscape
-from sigview.model.scene import Optimiser, Scene, Snapshot
+from sigview.model import landscape, training
+from sigview.model.landscape import Landscape, Pulls
+from sigview.model.scene import Optimiser, Scene
+from sigview.model.snapshot import Snapshot
+from sigview.model.values import limited
+from sigview.ui.panel_parts.layers import Layer
 from sigview.ui.panel_parts.panel import Panel
+from sigview.ui.plot.arrows import Arrow
 from sigview.ui.plot.axes import Axis
 from sigview.ui.plot.handles import Handle
+from sigview.ui.plot.legend import Entry, Legend
 from sigview.ui.plot.marks import Area, Label, Line, Markers
 from sigview.ui.style import numbers
 from sigview.ui.style.language import tr
 from sigview.ui.style.theme import Pen, Symbol, theme
+
+_ARROW = 0.26  # At the start the gradient's arrow takes this share of the plot.
+_MOST_LISTED = 4
 
 
 class PanelData(NamedTuple):
@@ -27,94 +35,155 @@ class PanelData(NamedTuple):
     frame: Frame
     contours: list[Contour]
     paths: dict[Optimiser, Floats]
+    pulls: Pulls  # These act on the weights of the model on show.
+    first_downhill: Floats  # This is −∇J at the start.
 
 
 class SurfacePanel(Panel[PanelData]):
     name = "surface"
     title = Message("Loss surface")
     follows_drags = True
+    layers = {
+        "contours": Layer(Message("Contours")),
+        "values": Layer(Message("Contour values")),
+        "minimum": Layer(Message("Minimum")),
+        "start": Layer(Message("Start")),
+        "path": Layer(Message("Training path")),
+        "optimisers": Layer(Message("The other optimisers"), usual=False),
+        "gradient": Layer(Message("Gradient")),
+        "pulls": Layer(Message("Each class’s pull"), usual=False),
+    }
 
     def build(self) -> None:
         self.plot = self.new_plot()
         self.plot.grid = False
         self.body.addWidget(self.plot)
         self.plot.on_click = self._start_at
-        self._placed: Scene | None = None  # by the last click, which must land under the pointer
+        self._placed: Scene | None = None  # The last click made it, and the frame must hold still.
+        self._stretch = 1.0
 
     def effort(self, snapshot: Snapshot) -> int:
-        return 30 + snapshot.scene.steps // 10
+        return 30 + snapshot.scene.training.steps // 10
 
     def job(self, snapshot: Snapshot) -> Callable[[], PanelData]:
         still = self.store.in_motion or snapshot.scene is self._placed
-        held = self.facts.frame if self.facts and still else None
-        return partial(_find_facts, snapshot, held)
+        return partial(self.compute, snapshot, self.data.frame if self.data and still else None)
 
-    def draw(self, snapshot: Snapshot, facts: PanelData) -> None:
-        scene, plot, t, land = self.known.scene, self.plot, theme(), facts.land
+    def compute(self, snapshot: Snapshot, frame: Frame | None = None) -> PanelData:
+        scene = snapshot.scene
+        land = landscape.landscape(scene)
+        frame = frame or landscape.frame_for(scene, land)
+        runs = training.runs_of(scene, self.shows(snapshot, "optimisers"))
+        return PanelData(
+            land,
+            frame,
+            landscape.levels(scene, land, frame),
+            {name: land.project(path.weights) for name, path in runs.items()},
+            landscape.pulls(scene, landscape.weights_on_show(snapshot, land)),
+            landscape.downhill(scene, runs[scene.training.optimiser].weights[0]),
+        )
+
+    def draw(self, snapshot: Snapshot, data: PanelData) -> None:
+        scene, plot, t, land = self.known.scene, self.plot, theme(), data.land
         names = landscape.weight_names(scene)
         across, up = (names[axis] for axis in land.axes)
-        plot.set_axes(Axis(across, facts.frame[:2]), Axis(up, facts.frame[2:4]))
-        for depth, contour in enumerate(facts.contours):
-            plot[f"band_{depth}"] = Area(
-                contour.outline, t.tint(t.accent, 0.03 + 0.03 * depth), smooth=False
-            )
-            plot[f"contour_{depth}"] = Line(
-                contour.outline, Pen(t.tint(t.accent, 0.2 + 0.03 * depth), 1.0)
-            )
-        for name, path in facts.paths.items():
-            pen = t.optimiser_pen(name)
-            plot[name] = Line(path, pen._replace(width=min(pen.width, 1.8)))
+        plot.set_axes(Axis(across, data.frame[:2]), Axis(up, data.frame[2:4]))
+        followed = data.paths[scene.training.optimiser]
+        self._draw_contours(data, followed[:, 0])
+        for name, path in data.paths.items():
+            pen, layer = t.optimiser_pen(name), "path" if path is followed else "optimisers"
+            plot[f"{layer}/{name}"] = Line(path, pen._replace(width=min(pen.width, 1.8)))
             if name != "sgd":
-                plot[f"{name}_steps"] = Markers(path[:, :200], Symbol("circle", 4.5, pen.colour))
+                dot = Symbol("circle", 4.5, pen.colour)
+                plot[f"{layer}/{name}_steps"] = Markers(path[:, :200], dot)
+        plot.show_legend(Legend(self._draw_arrows(data, followed[:, 0])))
         if land.has_minimum:
             plot["minimum"] = Markers(land.project(land.held), Symbol("star", 13, t.ink, t.paper))
-        followed = facts.paths[scene.optimiser]
-        if snapshot.step is not None:
-            plot["now"] = Markers(followed[:, min(snapshot.step, scene.steps)], t.marker)
-        start = followed[:, 0]
-        if (
-            snapshot.scene.start
-            and len(snapshot.scene.start) == len(land.held)
-            and not snapshot.scene.hand
-        ):
-            start = land.project(np.array(snapshot.scene.start))
-        plot["start_name"] = Label(tr("start"), start, (0, -1), t.muted, 11, backing=t.paper)
+        if (step := snapshot.view.training_step) is not None:
+            plot["path/now"] = Markers(followed[:, min(step, scene.training.steps)], t.marker)
+        start, wanted = followed[:, 0], snapshot.scene.training
+        if wanted.start and len(wanted.start) == len(land.held) and not wanted.hand:
+            start = land.project(np.array(wanted.start))
+        plot["start/name"] = Label(tr("start"), start, (0, -1), t.muted, 11, backing=t.paper)
         tip = tr("Drag, or click elsewhere, to start from there")
         plot["start"] = Handle(tip, start, self._start_at, t.accent)
         self.heading.set(
-            tr("Loss surface, on scaled features")
-            if scene.scaled
-            else tr("Loss surface, on raw features")
+            tr("Loss surface, over the weights w′ of scaled features")
+            if scene.training.scaled
+            else tr("Loss surface, over the weights w of raw features")
         )
-        self.caption.set(r"J = {-\tfrac{1}{n}} \log L", *_words(facts, names))
+        self.caption.set(_formula(scene), *_words(land, landscape.weight_symbols(scene)))
+
+    def _draw_contours(self, data: PanelData, start: Floats) -> None:
+        plot, t = self.plot, theme()
+        for depth, (_, outline) in enumerate(data.contours):
+            shade, edge = (t.tint(t.accent, least + 0.03 * depth) for least in (0.03, 0.2))
+            plot[f"contours/band_{depth}"] = Area(outline, shade, smooth=False)
+            plot[f"contours/line_{depth}"] = Line(outline, Pen(edge, 1.0))
+        if plot.shows("values"):
+            centre = data.land.project(data.land.held)
+            places = label_places(data.contours, plot.frame, centre, start, t.px(30))
+            for depth, place in places.items():
+                text = numbers.short(data.contours[depth].level, 8)
+                under = t.tint(t.accent, 0.03 + 0.03 * depth)
+                plot[f"values/{depth}"] = Label(text, place, colour=t.ink, backing=under, size=10.5)
+
+    def _draw_arrows(self, data: PanelData, start: Floats) -> list[Entry]:
+        """All the arrows have one scale, so the classes' pulls add up to the gradient's arrow."""
+        scene, plot, t, land, pulls = self.known.scene, self.plot, theme(), data.land, data.pulls
+        if not self.store.in_motion:
+            spans = np.diff(np.reshape(data.frame[:4], (2, 2)))
+            longest = np.abs(land.project(np.array([data.first_downhill, *pulls.by_class])) / spans)
+            self._stretch = _ARROW / max(longest.max(), 1e-12)
+
+        def arrow(origin: Floats, pull: Floats, pen: Pen) -> Arrow:
+            return Arrow(origin, origin + self._stretch * land.project(pull), pen, 11)
+
+        now, ink, entries = land.project(pulls.weights), Pen(t.ink, 2.6), []
+        for k, pull in enumerate(pulls.by_class):
+            plot[f"pulls/{k}"] = arrow(now, pull, Pen(t.classes[k], 2.6))
+        if len(scene.classes) == 2:
+            entries = [
+                Entry(tr("pull of {name}", name=name), Pen(colour, 2.6), "pulls")
+                for name, colour in zip(scene.classes, t.classes, strict=False)
+            ]
+        else:
+            entries = [Entry(tr("each class’s pull, in its colour"), Pen(t.muted, 2.6), "pulls")]
+        if scene.model.l2:
+            plot["pulls/penalty"] = arrow(now, pulls.penalty, Pen(t.red, 2.6))
+            entries.append(Entry(tr("penalty"), Pen(t.red, 2.6), "pulls"))
+        # At rest the model is at the minimum, where there is no slope to show.
+        if self.known.predictor.stand_in is None:
+            plot["gradient"] = arrow(start, data.first_downhill, ink)
+        else:
+            plot["gradient"] = arrow(now, pulls.total, ink)
+        return [Entry(tr("downhill: the sum of the pulls"), ink, "gradient"), *entries]
 
     def _start_at(self, at: Floats) -> None:
-        if self.facts and len(self.facts.land.held) == self.store.scene.parameters:
-            weights = tuple(edits.limited("weight", w) for w in self.facts.land.weights_at(at))
+        if self.data and len(self.data.land.held) == self.store.scene.parameters:
+            weights = tuple(limited("weight", w) for w in self.data.land.weights_at(at))
             self.store.set(start=weights, hand=None)
             self._placed = self.store.scene
 
 
-def _find_facts(snapshot: Snapshot, frame: Frame | None) -> PanelData:
-    scene = snapshot.scene
-    land = landscape.landscape(scene)
-    frame = frame or landscape.frame_for(scene, land)
-    paths = {
-        name: land.project(path.weights) for name, path in training.runs_on_show(scene).items()
-    }
-    return PanelData(land, frame, landscape.levels(scene, land, frame), paths)
+def _formula(scene: Scene) -> str:
+    mean_loss = r"J = {-\tfrac{1}{n}} \log L"
+    return r"J + \tfrac{\lambda}{2n} \|w\|^2" if scene.model.l2 else mean_loss
 
 
-def _words(facts: PanelData, names: list[str]) -> tuple[str, str]:
-    land = facts.land
-    values = [
-        f"{name} = {numbers.number(land.sign * w)}"
-        for name, w in zip(names, land.held, strict=True)
-    ]
-    shown = ", ".join(values[axis] for axis in land.axes)
-    others = ", ".join(value for axis, value in enumerate(values) if axis not in land.axes)
+def _words(land: Landscape, symbols: list[str]) -> tuple[str, str]:
+    def listed(axes: list[int]) -> str:
+        return ", ".join(f"{symbols[j]} = {numbers.number(land.sign * land.held[j])}" for j in axes)
+
+    held = [axis for axis in range(len(symbols)) if axis not in land.axes]
+    if len(held) > _MOST_LISTED:
+        others = tr("the other {count} weights", count=len(held))
+    else:
+        others = listed(held)
     if land.has_minimum:
-        held = tr("Held at their best: {weights}", weights=others)
-        return tr("★ Minimum at {weights}", weights=shown), held if others else ""
-    held = tr("Held as at the last step: {weights}", weights=others)
-    return tr("No minimum: the valley falls for ever."), held if others else ""
+        first = tr("★ Minimum at {weights}", weights=listed(list(land.axes)))
+        second = tr("Held at their best: {weights}", weights=others)
+    else:
+        first = tr("No minimum: the valley falls for ever.")
+        second = tr("Held as at the last step: {weights}", weights=others)
+    return first, second if held else ""
