@@ -152,7 +152,7 @@ def _preview(data: Generated, layout: PlaneLayout, frame: Frame, look: Theme) ->
 
 
 def _lit(snapshot: Snapshot, number: int, layout: PlaneLayout, frame: Frame) -> Crowd | None:
-    unseen = calibration.unseen(snapshot)
+    unseen = calibration.scored(snapshot)
     in_bin = replace(unseen.points.rows(unseen.in_bin(number)), grouped=False)
     return _gathered(in_bin, layout, frame) if len(in_bin) else None
 
