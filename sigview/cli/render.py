@@ -1,86 +1,130 @@
-"""Draw a view or a panel to a PNG, SVG or PDF file. No display is needed."""
+"""Draw a view or a panel, a deck of slides or an animation. No display is needed."""
 
 import argparse
 import re
-import sys
+from collections.abc import Callable
 from pathlib import Path
 
 from msgspec.structs import replace
 
-from sigview.cli import window
-from sigview.cli.fit import reading_notes, table_notes, with_remedy
-from sigview.files.exports.figure_formats import FIGURE_SUFFIXES, LONGEST_SIDE, SHORTEST_SIDE
-from sigview.files.opening import origin_of
-from sigview.files.tables import AmbiguousError
+from sigview.cli import options, window
+from sigview.cli.output import say
+from sigview.files.documents.loading import table_names
+from sigview.files.exports import figure_formats as formats
+from sigview.files.writing import protect_tables, write_file
 from sigview.messages import InputError
-from sigview.model.document import PANELS, Document, Step
-
-_PANEL_NAMES = list(dict.fromkeys(name for names in PANELS.values() for name in names))
+from sigview.model.document import Document
+from sigview.model.pages import Page, page_at, pages_of, reframed
+from sigview.model.view_state import PANEL_NAMES
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     window.add_arguments(parser)
-    parser.add_argument(
-        "--step", metavar="N", type=int, default=1, help="of a lesson or document, from 1"
-    )
-    parser.add_argument(
-        "--panel", metavar="NAME", choices=_PANEL_NAMES, help=", ".join(_PANEL_NAMES)
-    )
-    parser.add_argument(
-        "--size", metavar="WxH", type=_size, help="in pixels; 1280x720, or 800x600 for a panel"
-    )
-    parser.add_argument(
-        "-o", "--output", metavar="OUT", type=Path, required=True, help=".png, .svg or .pdf"
-    )
+    picture = parser.add_argument_group("the picture")
+    add = picture.add_argument
+    add("-o", "--output", metavar="OUT", type=Path, required=True, help=".png, .svg, .pdf or .gif")
+    add("--step", metavar="N[.R]", type=_step, help="step N from 1, at its last reveal or at R")
+    add("--panel", metavar="NAME", choices=PANEL_NAMES, help=", ".join(PANEL_NAMES))
+    add("--size", metavar="WxH", type=_size, help="in pixels; 1280x720, or 800x600 for a panel")
+    kind = picture.add_mutually_exclusive_group().add_argument
+    kind("--slides", action="store_true", help="the steps with their words, as a deck")
+    kind("--animate", choices=("training", "lesson"), help="the training run, or the steps")
+    add("--answers", action="store_true", help="add the answers to the slides or the lesson")
+    add("--reveals", action="store_true", help="give every reveal a slide of its own")
+    add("--progress", action="store_true", help="print the share that is done, from 0 to 1")
 
 
 def run(arguments: argparse.Namespace) -> int:
     suffix = arguments.output.suffix.lower()
-    if suffix not in FIGURE_SUFFIXES:
-        raise InputError("The figure’s name must end in .png, .svg or .pdf.")
-    try:
-        step = _chosen_step(window.document_of(arguments), arguments)
-    except AmbiguousError as error:
-        raise with_remedy(error) from None
-    if origin := origin_of(step.scene):
-        notes = table_notes(origin.table, origin.selection, origin.found)
-        for note in (*reading_notes(origin.table, arguments), *notes):
-            print(note, file=sys.stderr)
+    _check_kind(arguments, suffix)
+    document = options.document_of(arguments)
+    protect_tables(arguments.output, table_names(document))
+    steps = tuple(reframed(step, arguments.view, arguments.panel) for step in document.steps)
+    document = replace(document, steps=steps)
+    pages = _pages(document, arguments, suffix)
+
+    def progress(share: float) -> None:
+        if arguments.progress:
+            say([f"{share:.3f}"])
+
+    write_file(arguments.output, _painted(document, pages, arguments, progress))
+    return 0
+
+
+def _has_words(arguments: argparse.Namespace) -> bool:
+    return bool(arguments.slides or arguments.animate == "lesson")
+
+
+def _check_kind(arguments: argparse.Namespace, suffix: str) -> None:
+    if arguments.animate and suffix != ".gif":
+        raise InputError("An animation’s name must end in .gif.")
+    if not arguments.animate and suffix not in formats.FIGURE_SUFFIXES:
+        raise InputError(
+            "The figure’s name must end in .png, .svg or .pdf. A .gif needs --animate."
+        )
+    if (arguments.answers or arguments.reveals) and not _has_words(arguments):
+        raise InputError("--answers and --reveals go with --slides or --animate lesson.")
+
+
+def _pages(document: Document, arguments: argparse.Namespace, suffix: str) -> list[Page]:
+    number, reveal = arguments.step or (1, None)
+    chosen = page_at(document, number, reveal)
+    if not _has_words(arguments):
+        return [chosen]
+    holds_many = suffix in (".pdf", ".gif")
+    if reveal is None and holds_many:
+        pages = pages_of(document, arguments.answers, arguments.reveals or suffix == ".gif")
+        return [page for page in pages if not arguments.step or page.index == chosen.index]
+    if not arguments.step and len(document.steps) > 1:
+        raise InputError("A deck’s name must end in .pdf. For one slide, give --step.")
+    return [chosen._replace(answered=arguments.answers)]
+
+
+def _painted(
+    document: Document,
+    pages: list[Page],
+    arguments: argparse.Namespace,
+    progress: Callable[[float], None],
+) -> bytes:
     from sigview.ui.launch import application
 
     application(offscreen=True)
     from PySide6.QtCore import QSize
 
-    from sigview.ui.documents.saving import write_file
-    from sigview.ui.export.render import render
+    from sigview.ui.export import figures, slides
+    from sigview.ui.export.stage import use_plain_look
 
-    size = arguments.size or ((800, 600) if arguments.panel else (1280, 720))
-    write_file(arguments.output, render(step, QSize(*size), suffix, arguments.lang or "en"))
-    return 0
+    use_plain_look(arguments.lang or "en", presenting=_has_words(arguments))
+    size, suffix = QSize(*arguments.size or _usual_size(arguments)), arguments.output.suffix.lower()
+    if arguments.slides:
+        return slides.render(document, pages, size, suffix, progress)
+    if not arguments.animate:
+        return figures.render(pages[0].still, size, suffix)
+    from sigview.ui.export import animations
 
-
-def _chosen_step(document: Document, arguments: argparse.Namespace) -> Step:
-    if not 1 <= arguments.step <= len(document.steps):
-        raise InputError(
-            "There is no step {step}. The steps run from 1 to {count}.",
-            step=arguments.step,
-            count=len(document.steps),
-        )
-    step: Step = document.steps[arguments.step - 1]
-    if arguments.panel:
-        views = [arguments.view] if arguments.view else [step.view, *PANELS]
-        view = next((view for view in views if arguments.panel in PANELS[view]), views[0])
-        return replace(step, view=view, panels=(arguments.panel,))
-    return replace(step, view=arguments.view, panels=()) if arguments.view else step
+    if arguments.animate == "training":
+        return animations.of_training(pages[0].still, size, progress)
+    return animations.of_lesson(document, pages, size, progress)
 
 
-def _size(text: str) -> tuple[int, int]:
-    match = re.fullmatch(r"(\d{1,5})[x×X](\d{1,5})", text)
-    width, height = map(int, match.groups()) if match else (0, 0)
-    short, long = sorted((width, height))
-    if short < SHORTEST_SIDE or long > min(LONGEST_SIDE, 10 * short):
-        raise argparse.ArgumentTypeError(
-            f"use WxH, such as 1280x720: each from {SHORTEST_SIDE} to {LONGEST_SIDE}, "
-            "and within 10 times the other"
-        )
-    return width, height
+def _usual_size(arguments: argparse.Namespace) -> formats.Size:
+    if arguments.panel and not _has_words(arguments):
+        return formats.PANEL_SIZE
+    return formats.ANIMATION_SIZE if arguments.animate else formats.VIEW_SIZE
+
+
+def _step(text: str) -> tuple[int, int | None]:
+    if not (match := re.fullmatch(r"(-?\d{1,9})(?:\.(\d{1,9}))?", text)):
+        raise argparse.ArgumentTypeError("use a step's number such as 2, or 2.3 for a reveal")
+    return int(match[1]), int(match[2]) if match[2] else None
+
+
+def _size(text: str) -> formats.Size:
+    if not (match := re.fullmatch(r"(\d{1,9})[x×X](\d{1,9})", text)):
+        raise argparse.ArgumentTypeError("use WxH, such as 1280x720")
+    size = int(match[1]), int(match[2])
+    try:
+        formats.check_size(size)
+    except InputError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+    return size

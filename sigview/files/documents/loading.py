@@ -7,6 +7,7 @@ from typing import NamedTuple
 from sigview.files.documents.document_file import DocumentFile
 from sigview.files.documents.storage import is_document, read_document
 from sigview.files.opening import Opened, Request, load_table
+from sigview.model.data import Loaded
 from sigview.model.document import Document, Step
 from sigview.model.edits import scene_of
 from sigview.model.scene import Scene
@@ -34,3 +35,9 @@ def from_table(opened: Opened) -> Found:
 
 def one_step(scene: Scene) -> Document:
     return Document((Step(scene),))
+
+
+def table_names(document: Document) -> set[str]:
+    """Return the names of the files that a document's points were read from."""
+    every = (step.scene.data for step in document.steps)
+    return {data.source.name for data in every if isinstance(data, Loaded)}

@@ -1,187 +1,129 @@
-"""Taking things away: figures, points, coefficients and a script."""
+"""The window's commands that take numbers away: a summary, points, predictions and a script."""
 
 from collections.abc import Callable
 from functools import partial
 from itertools import count
 from pathlib import Path
 
-from msgspec.structs import replace
-from PySide6.QtCore import QObject, QSignalBlocker, QSize, Qt
-from PySide6.QtWidgets import QApplication, QSpinBox, QWidget
+from PySide6.QtWidgets import QWidget
 
-from sigview.files.exports import report
-from sigview.files.exports.figure_formats import FIGURE_SUFFIXES, LONGEST_SIDE, SHORTEST_SIDE
-from sigview.files.opening import origin_of
-from sigview.messages import InputError
+from sigview.files.opening import prepare_to_read
+from sigview.files.tables.dialect import Dialect
+from sigview.files.writing import protect_tables, readable, write_file
+from sigview.messages import Message
 from sigview.model import results
 from sigview.model.fitting.fit_result import FitResult
 from sigview.model.points import points
-from sigview.model.scene import Scene, Snapshot
+from sigview.model.scene import Scene
+from sigview.model.snapshot import Predictor
 from sigview.ui.documents.document_controller import DocumentController
-from sigview.ui.documents.saving import choose_target, write_file
-from sigview.ui.export import figures
+from sigview.ui.documents.file_dialogs import choose_source, choose_target
+from sigview.ui.export.destination import Destination
+from sigview.ui.export.picture_exporter import PictureExporter
 from sigview.ui.state.store import Store
 from sigview.ui.state.tasks import Tasks
-from sigview.ui.style.language import tr, translate
+from sigview.ui.style.language import say, tr, translate
 from sigview.ui.widgets import dialogs
-from sigview.ui.widgets.basic import column, label, named, row
+from sigview.ui.widgets.number_box import commit_typed_value
 
 
-class Exporter(QObject):
+class Exporter:
+    """Its modules are imported on first use, so that the window opens sooner."""
+
     def __init__(
         self,
         window: QWidget,
         store: Store,
-        document_controller: DocumentController,
+        controller: DocumentController,
         tasks: Tasks,
         settle: Callable[[], None],
     ) -> None:
-        """`settle` returns once the panels are exact."""
-        super().__init__(window)
-        self._window, self._store, self._document_controller, self._tasks = (
-            window,
-            store,
-            document_controller,
-            tasks,
-        )
-        self._settle = settle
+        self._window, self._store, self._tasks = window, store, tasks
+        self._destination = Destination(window, store, controller, tasks)
+        self.pictures = PictureExporter(window, store, self._destination, settle)
 
-    def copy_figure(self, widget: QWidget) -> None:
-        self._settle()
-        QApplication.clipboard().setImage(figures.image_of(widget, widget.size() * 2))
-        self._document_controller.said.emit(tr("Copied to the clipboard"))
+    def show_summary(self) -> None:
+        show = partial(dialogs.show_text, self._window, "summary", tr("Fit summary"))
+        self._with_report(lambda result: result.summary(translate=translate), show)
 
-    def export_figure(self, widget: QWidget) -> None:
-        def chosen(path: Path) -> None:
-            if path.suffix.lower() == ".png":
-                self._ask_size(widget, lambda size: self.write_figure(widget, path, size))
-            else:
-                self.write_figure(widget, path, widget.size())
+    def copy_coefficients(self) -> None:
+        from sigview.files.exports.coefficient_table import coefficient_table
 
-        kinds = {suffix: suffix[1:].upper() for suffix in FIGURE_SUFFIXES}
-        name = self._store.view if widget.objectName() == "stage" else widget.objectName()
-        choose_target(
-            self._window,
-            tr("Export figure"),
-            self._document_controller.suggestion(f"_{name}"),
-            kinds,
-            chosen,
-        )
+        self._with_report(coefficient_table, self._destination.copy)
 
-    def write_figure(self, widget: QWidget, path: Path, size: QSize) -> None:
-        self._settle()
-        if path.suffix.lower() == ".png":
-            image = figures.image_of(widget, size)
-            self._write(path, lambda: write_file(path, figures.png_of(image)))
-        else:
-            content = figures.figure_of(widget, path.suffix.lower(), size)
-            self._write(path, lambda: write_file(path, content))
+    def copy_latex(self) -> None:
+        from sigview.files.exports.equation import latex
 
-    def _ask_size(self, widget: QWidget, then: Callable[[QSize], object]) -> None:
-        made = dialogs.dialog(self._window, "figure_size", tr("Size of the figure"))
-        shape = widget.size()
-        largest = shape.scaled(LONGEST_SIDE, LONGEST_SIDE, Qt.AspectRatioMode.KeepAspectRatio)
-        width = named(QSpinBox(), "figure_width", tr("Width"))
-        height = named(QSpinBox(), "figure_height", tr("Height"))
-        width.setRange(SHORTEST_SIDE, largest.width())
-        height.setRange(SHORTEST_SIDE, largest.height())
-
-        def follow(box: QSpinBox, value: float) -> None:
-            with QSignalBlocker(box):
-                box.setValue(round(value))
-
-        width.valueChanged.connect(
-            lambda value: follow(height, value * shape.height() / shape.width())
-        )
-        height.valueChanged.connect(
-            lambda value: follow(width, value * shape.width() / shape.height())
-        )
-        width.setValue(2 * shape.width())
-        made.accepted.connect(lambda: then(QSize(width.value(), height.value())))
-        dialogs.open_with(
-            made, column(row(width, label("×"), height, label(tr("pixels")), spacing=8)), tr("Save")
-        )
+        self._with_report(latex, self._destination.copy)
 
     def export_points(self) -> None:
-        suggestion = self._document_controller.suggestion("_scored.csv")
-        choose_target(
-            self._window, tr("Export points"), suggestion, {".csv": "CSV"}, self.write_points
-        )
+        title = tr("Export points")
+        self._destination.choose(title, "_scored.csv", {".csv": "CSV"}, self.write_points)
 
     def write_points(self, path: Path) -> None:
         scene = self._store.scene
-        self._write(path, lambda: write_file(path, _scored_points(scene)))
+        prepare_to_read()
+        self._destination.write(path, lambda _: _scored_points(scene))
 
     def export_script(self) -> None:
-        title, suggestion = (
-            tr("Export scikit-learn script"),
-            self._document_controller.suggestion("_fit.py"),
-        )
-        choose_target(self._window, title, suggestion, {".py": "Python"}, self.write_script)
+        title = tr("Export Python script")
+        self._destination.choose(title, "_fit.py", {".py": "Python"}, self.write_script)
 
     def write_script(self, path: Path) -> None:
-        """With the points beside it, in a file that was not there before."""
-        from sigview.files.exports.script import sklearn_script
+        """The points go beside it, in a file that was not there before."""
+        from sigview.files.exports.script import python_script
 
-        scene = self._store.scene
+        scene, path = self._store.scene, path.absolute()
 
-        def write() -> None:
-            tables = (path.with_name(f"{path.stem}_points{n or ''}.csv") for n in count())
-            table = next(table for table in tables if not table.exists())
-            script = sklearn_script(results.report(scene), table.name)
+        def make(_: object) -> bytes:
+            names = (f"{readable(path.stem)}_points{n or ''}.csv" for n in count())
+            table = next(table for table in map(path.with_name, names) if not table.exists())
+            script = python_script(results.report(scene), table.name)
             write_file(table, _scored_points(scene))
-            write_file(path, script.encode())
+            return script.encode()
 
-        self._write(path, write)
+        prepare_to_read()
+        self._destination.write(path, make)
 
-    def copy_coefficients(self) -> None:
-        self._with_report(report.coefficient_table, self._copy)
+    def predict_file(self) -> None:
+        if not commit_typed_value(self._window):
+            return
+        if new := choose_source(self._window, tr("Predict for another file"), documents=False):
+            name, write = new.with_name(f"{new.stem}_predicted.csv"), self.write_predictions
+            title = tr("Save the predictions")
+            choose_target(self._window, title, name, {".csv": "CSV"}, partial(write, new))
 
-    def copy_latex(self) -> None:
-        self._with_report(report.latex, self._copy)
+    def write_predictions(self, new: Path, path: Path) -> None:
+        from sigview.files.exports.predictions_csv import predictions_for
 
-    def show_summary(self) -> None:
-        title = tr("Fit summary")
-        self._with_report(
-            partial(report.summary, translate=translate),
-            lambda text: dialogs.show_text(self._window, "summary", title, text),
-        )
+        scene, notes = self._store.scene, list[Message]()
+
+        def make(_: object) -> bytes:
+            protect_tables(path, [new.name, new.resolve().name])
+            content, remarks = predictions_for(results.report(scene), new, Dialect())
+            notes.extend(remarks)
+            if scene.prediction.temperature != 1 or scene.training.hand:
+                notes.append(Message("The predictions are the exact fit’s, at temperature 1."))
+            return content
+
+        def remark() -> None:
+            if notes:
+                dialogs.tell(self._window, "\n".join(map(say, notes)))
+
+        prepare_to_read()
+        self._destination.write(path, make, remark, long=True)
 
     def _with_report(
         self, write: Callable[[FitResult], str], then: Callable[[str], object]
     ) -> None:
-        scene = self._store.scene
-        self._tasks.run(tr("Fitting…"), lambda _: write(results.report(scene)), then)
-
-    def _copy(self, text: str) -> None:
-        QApplication.clipboard().setText(text)
-        self._document_controller.said.emit(tr("Copied to the clipboard"))
-
-    def _write(self, path: Path, write: Callable[[], None]) -> None:
-        origins = filter(None, (origin_of(step.scene) for step in self._store.work.document.steps))
-        tables = [origin.source for origin in origins if isinstance(origin.source, Path)]
-
-        def job(_: object) -> None:
-            if path.exists() and any(table.exists() and path.samefile(table) for table in tables):
-                raise InputError(
-                    "“{name}” is your own table, which is never written to. Choose another name.",
-                    name=path.name,
-                )
-            write()
-
-        done = tr("Saved {name}", name=path.name)
-        self._tasks.run(
-            tr("Saving…"),
-            job,
-            lambda _: self._document_controller.said.emit(done),
-            cancellable=False,
-        )
+        if commit_typed_value(self._window):
+            scene = self._store.scene
+            self._tasks.run(tr("Fitting…"), lambda _: write(results.report(scene)), then)
 
 
 def _scored_points(scene: Scene) -> bytes:
-    """From the exact fit, with the scene's temperature and threshold."""
+    """The scores are the exact fit's, with the scene's temperature and threshold."""
     from sigview.files.exports.points_csv import points_csv
 
-    data = points(scene.data)
-    scores = results.shown(Snapshot(replace(scene, hand=None))).classifier.scores(data.x)
-    return points_csv(data, scores, scene.positive, scene.decision.predict(scores))
+    exact = Predictor(scene.data, scene.model, temperature=scene.prediction.temperature)
+    return points_csv(points(scene.data), results.displayed(exact).classifier, scene.decision)

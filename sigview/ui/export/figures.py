@@ -1,90 +1,62 @@
-"""A panel or a whole view as PNG, SVG or PDF, painted by the same code as the screen."""
+"""A figure is some panels with a footnote below them. It is painted by the screen's own code."""
 
-import re
+import math
 
-from PySide6.QtCore import QBuffer, QIODevice, QMargins, QMarginsF, QPoint, QRect, QSize, QSizeF, Qt
-from PySide6.QtGui import QImage, QPageSize, QPainter, QPdfWriter
-from PySide6.QtSvg import QSvgGenerator
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtCore import QRect, QSize
+from PySide6.QtGui import QPainter
 
-from sigview.messages import InputError
-from sigview.ui.panel_parts.panel import Panel
-from sigview.ui.plot.canvas import Canvas
+from sigview.model.document import Step
+from sigview.model.markup import escaped
+from sigview.ui.export import devices
+from sigview.ui.export.devices import Drawing
+from sigview.ui.export.footnote import footnote
+from sigview.ui.export.stage import Stage, staged
 from sigview.ui.style.theme import theme
-from sigview.ui.widgets.painted import Painted
+from sigview.ui.typesetting.prose import Prose
 
-_DPI = 96
-_FONT = re.compile(rb'( font-family="[^"<>]*)(")')
-
-
-def image_of(widget: QWidget, size: QSize) -> QImage:
-    image = QImage(size, QImage.Format.Format_RGB32)
-    if image.isNull():
-        raise InputError("There is not enough memory for a figure of that size.")
-    image.fill(theme().paper)
-    image.setDevicePixelRatio(size.width() / widget.width())
-    with QPainter(image) as painter:
-        _paint(widget, painter)
-    image.setDevicePixelRatio(1)
-    return image
+_MARGIN = 10
+# A panel and a view each have a least room, and a width beyond which a figure is magnified.
+_ROOMS = ((QSize(420, 300), 900), (QSize(960, 540), 1400))
 
 
-def png_of(image: QImage) -> bytes:
-    """Unlike painting, this may be done on any thread."""
-    buffer = _open_buffer()
-    image.save(buffer, "PNG", 80)  # type: ignore[call-overload]
-    return bytes(buffer.data().data())
+def render(step: Step, size: QSize, suffix: str) -> bytes:
+    with staged(step) as stage:
+        drawing = figure(stage, extent_for(step, size))
+        return devices.file_of(drawing, suffix, size, title_of(stage))
 
 
-def figure_of(widget: QWidget, suffix: str, size: QSize) -> bytes:
-    if suffix == ".png":
-        return png_of(image_of(widget, size))
-    buffer = _open_buffer()
-    device: QSvgGenerator | QPdfWriter
-    if suffix == ".svg":
-        device = QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)  # the Tiny profile cannot clip
-        device.setOutputDevice(buffer)
-        device.setViewBox(QRect(QPoint(), size))
-        device.setDescription("")
-    else:
-        device = QPdfWriter(buffer)
-        exact = QPageSize.SizeMatchPolicy.ExactMatch
-        device.setPageSize(QPageSize(QSizeF(size) * 72 / _DPI, QPageSize.Unit.Point, "", exact))
-        device.setPageMargins(QMarginsF())
-    device.setResolution(_DPI)
-    device.setTitle(widget.accessibleName() or "sigview")
-    with QPainter(device) as painter:
-        painter.scale(size.width() / widget.width(), size.width() / widget.width())
-        _paint(widget, painter)
-    content = bytes(buffer.data().data())
-    if suffix == ".svg":
-        # Qt would round the size to millimetres, and it names one font, which may be missing.
-        content = content.replace(b"<svg", b'<svg width="%d" height="%d"' % size.toTuple(), 1)
-        content = _FONT.sub(rb"\1, sans-serif\2", content)
-    return content
+def extent_for(step: Step, size: QSize) -> QSize:
+    """Panels are laid out at a size that suits them, and then shrunk or magnified."""
+    least, most = _ROOMS[len(step.view.on_show) > 1]
+    width, height = size.width(), size.height()
+    return size * max(least.width() / width, least.height() / height, min(1, most / width))
 
 
-def _open_buffer() -> QBuffer:
-    buffer = QBuffer()
-    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
-    return buffer
+def title_of(stage: Stage) -> str:
+    return "; ".join(panel.accessibleName() for panel in stage.grid.shown)
 
 
-def _paint(widget: QWidget, painter: QPainter) -> None:
-    """Part by part, leaving out the buttons. `QWidget.render` would misplace an SVG's clipping."""
-    painter.fillRect(widget.rect(), theme().desk)
-    for part in (widget, *widget.findChildren(QWidget)):
-        if not part.isVisibleTo(widget.window()):
-            continue
-        painter.save()
-        painter.translate(part.mapTo(widget, QPoint()))
-        if isinstance(part, Panel | Painted | Canvas):
-            part.paint_figure(painter)
-        elif isinstance(part, QLabel):
-            painter.setFont(theme().font())
-            painter.setPen(theme().muted)
-            flags = part.alignment().value | Qt.TextFlag.TextWordWrap.value
-            painter.drawText(
-                part.rect().marginsRemoved(QMargins() + part.margin()), flags, part.text()
-            )
-        painter.restore()
+def figure(stage: Stage, extent: QSize, room_for: str | None = None) -> Drawing:
+    """The frames of an animation all leave `room_for` the longest footnote, and so hold still."""
+    text, width = footnote(stage.store.snapshot), extent.width() - 2 * _MARGIN
+    size = fitting_size(room_for or text, width, extent.height() / 4)
+    foot = math.ceil(small_print(room_for or text, size).height(width)) + _MARGIN
+    top = max(extent.height() - foot, extent.height() // 2)
+    stage.lay_out(QSize(extent.width(), top))
+
+    def paint(painter: QPainter) -> None:
+        stage.paint(painter)
+        painter.fillRect(QRect(0, top, extent.width(), extent.height() - top), theme().desk)
+        small_print(text, size).paint(painter, _MARGIN, top + _MARGIN / 2, width)
+
+    return Drawing(extent, paint)
+
+
+def small_print(text: str, size: float) -> Prose:
+    return Prose([escaped(text)], size, theme().muted)
+
+
+def fitting_size(text: str, width: float, height: float) -> int:
+    """A footnote that names a hundred features is set smaller, so that the plots keep their room."""
+    sizes = range(theme().text_px(11), 4, -1)
+    return next((size for size in sizes if small_print(text, size).height(width) <= height), 5)

@@ -30,14 +30,26 @@ def add_file_menu(bar: MenuBar, session: Session, grid: PanelGrid) -> None:
     add("save_as", tr("Save as…"), controller.save_as, "Ctrl+Shift+S")
     menu.addSeparator()
     add("summary", tr("Fit summary"), exporter.show_summary, "Ctrl+T")
-    export_view = partial(exporter.export_figure, grid)
-    add("export_view", tr("Export this view as a figure…"), export_view, "Ctrl+E")
-    panels = menu.addMenu(tr("Export a panel as a figure"))
-    _list_panels(panels, "export_panel", grid, exporter.export_figure)
-    add("export_points", tr("Export points with their scores…"), exporter.export_points)
-    add("export_script", tr("Export a Python script…"), exporter.export_script)
+    add("predict", tr("Predict for another file…"), exporter.predict_file)
+    _add_exports(bar, menu.addMenu(tr("Export")), session, grid)
     menu.addSeparator()
     add("quit", tr("Close"), lambda: grid.window().close(), "Ctrl+Q", "Ctrl+W")
+
+
+def _add_exports(bar: MenuBar, menu: QMenu, session: Session, grid: PanelGrid) -> None:
+    exporter, pictures, add = session.exporter, session.exporter.pictures, bar.adding_to(menu)
+    export_view = partial(pictures.export_figure, grid)
+    add("export_view", tr("This view as a figure…"), export_view, "Ctrl+E")
+    panels = menu.addMenu(tr("A panel as a figure"))
+    _list_panels(panels, "export_panel", grid, pictures.export_figure)
+    menu.addSeparator()
+    add("export_slides", tr("Slides as a PDF…"), pictures.export_slides)
+    add("export_training", tr("The training as a GIF…"), pictures.export_training_animation)
+    steps = add("export_steps", tr("The steps as a GIF…"), pictures.export_lesson_animation)
+    menu.aboutToShow.connect(lambda: steps.setEnabled(session.store.session.is_lesson))
+    menu.addSeparator()
+    add("export_points", tr("Points with their scores…"), exporter.export_points)
+    add("export_script", tr("A Python script…"), exporter.export_script)
 
 
 def add_edit_menu(bar: MenuBar, session: Session, grid: PanelGrid) -> None:
@@ -53,8 +65,15 @@ def add_edit_menu(bar: MenuBar, session: Session, grid: PanelGrid) -> None:
     menu.addSeparator()
     add("paste", tr("Paste cells as points"), session.opener.paste, "Ctrl+V")
     menu.addSeparator()
-    add("copy_view", tr("Copy this view"), partial(exporter.copy_figure, grid), "Ctrl+Shift+C")
-    _list_panels(menu.addMenu(tr("Copy a panel")), "copy_panel", grid, exporter.copy_figure)
+    add(
+        "copy_view",
+        tr("Copy this view"),
+        partial(exporter.pictures.copy_figure, grid),
+        "Ctrl+Shift+C",
+    )
+    _list_panels(
+        menu.addMenu(tr("Copy a panel")), "copy_panel", grid, exporter.pictures.copy_figure
+    )
     add("copy_coefficients", tr("Copy the coefficients"), exporter.copy_coefficients)
     add("copy_latex", tr("Copy the equation as LaTeX"), exporter.copy_latex)
 
