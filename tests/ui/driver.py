@@ -4,7 +4,16 @@ import numpy as np
 from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QAction, QKeySequence, QMouseEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractSpinBox,
+    QApplication,
+    QComboBox,
+    QFileDialog,
+    QMessageBox,
+    QSlider,
+    QWidget,
+)
 
 from sigview.model import results
 from sigview.ui.controls.section import Section
@@ -141,6 +150,11 @@ class Driver:
 
     def model(self):
         return results.displayed(self.store.snapshot.predictor).classifier
+
+
+def controls_in(widget):
+    kinds = QAbstractButton, QSlider, QAbstractSpinBox, QComboBox
+    return [control for kind in kinds for control in widget.findChildren(kind)]
 
 
 def drawn(plot, name, k=None):

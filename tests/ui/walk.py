@@ -1,14 +1,17 @@
 """A seeded random walk through the window. For a long one: python -m tests.ui.walk 20000"""
 
+import contextvars
 import random
 import re
-import resource
 import sys
 import tempfile
 from pathlib import Path
 
 import numpy as np
+import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -20,11 +23,17 @@ from PySide6.QtWidgets import (
     QSlider,
 )
 
-from sigview.model import drawing
+from sigview.files.documents.storage import encode, read_document
+from sigview.files.exports.points_csv import points_csv
+from sigview.messages import InputError
+from sigview.model import drawing, results
+from sigview.model.data import Erase
+from sigview.model.points import identities, points
+from sigview.model.view_state import ViewState
 from tests.oracles import blobs
 from tests.ui.driver import Driver, texts_of
 
-_NEEDS_A_FILE_DIALOG = ("open", "import", "save", "export", "quit")
+_NEEDS_A_FILE_DIALOG = ("open", "import", "save", "export", "predict", "quit")
 _EXTREMES = (0, 1, -1, 0.5, 1e-9, 0.02, 3, 40, 1e3, -1e3, 1e30, -1e30)
 _CEILINGS = {"samples": 6000, "steps": 150}  # so that the walk stays quick
 
@@ -38,6 +47,19 @@ def write_tables(folder):
         "lonely.csv": "x,y\n1,<b>x</b>\n2.5,<b>x</b>\n3,age<30\n4,<b>x</b>\n5,a{b}\n6,a{b}\n",
         "two.csv": "u,v,y\n0.5,1.5,0\n2.5,3.1,1\n",
         "ties.csv": "u,v,y\n" + "1.5,1,0\n1.5,1,1\n2.5,0,0\n2.5,0,1\n0.5,0,0\n0.5,0,1\n",
+        "wide.csv": "a,b,c,site,sex,year,sick\n"
+        + "".join(
+            f"{a},{b},{c},s{i % 4},{'mf'[i // 7 % 2]},{2000 + i % 5},{'yes' if a > c else 'no'}\n"
+            for i, (a, b, c) in [*rows, (0, (-2, 0, 1)), (1, (1.5, 0, 1))]
+        )
+        + "2,0,0,s1,m,2001,no\n",
+        "counts.csv": "dose,died,count\n"
+        + "".join(
+            f"{dose},{died},{10 + (2 * died - 1) * 3 * dose}\n"
+            for dose in (-2, 0, 1, 3)
+            for died in (0, 1)
+        ),
+        "grouped.csv": "dose,n,dead\n1.5,20,2\n2.5,21,6\n3.5,19,11\n4.5,20,17\n5.5,22,22\n",
         "empty.csv": "",
     }
     for name, text in tables.items():
@@ -48,14 +70,18 @@ def write_tables(folder):
 class Walk:
     def __init__(self, app, seed, folder):
         self.app, self.window, self.random = app, app.window, random.Random(seed)
-        self.files, self.document = write_tables(folder), folder / "walk.sigview"
+        self.folder, self.files = folder, write_tables(folder)
+        self.documents = [folder / "one.sigview", folder / "other.sigview"]
+        self.expected = {}  # what each file must hold, from what was on screen when it was asked for
+        app.store._glide.setDuration(30)
         self.log = []
 
     def step(self):
         moves = {
             self.drag: 22, self.sweep: 10, self.type: 18, self.slide: 6, self.choose: 8,
             self.press: 12, self.switch_view: 9, self.menu: 7, self.undo: 5, self.key: 3,
-            self.open: 2, self.erase_class: 0.7, self.save: 0.3, self.resize: 0.5,
+            self.open: 3, self.erase_class: 0.7, self.save: 1.5, self.export: 0.7, self.resize: 0.5,
+            self.turn: 6, self.tick_layer: 3,
         }  # fmt: skip
         (move,) = self.random.choices(list(moves), list(moves.values()))
         self.log = [*self.log[-15:], move.__name__]
@@ -70,13 +96,34 @@ class Walk:
         self.app.settle()
         self.answer_dialogs()
         self.app.settle()
-        for panel in self.window.central.stage.shown:
+        for panel in self.window.central.grid.shown:
             assert panel.isVisible() and not panel.heading.late, (panel.name, self.log)
             if not panel.error_label.isVisible():
                 assert panel.known == self.app.store.snapshot, (panel.name, self.log)
             for text in texts_of(panel):
                 assert not re.search(r"\b(nan|inf|None)\b", text), (panel.name, text, self.log)
         assert "nan" not in self.window.central.status.words.summary
+        self.check_results()
+        self.check_files()
+
+    def check_results(self):
+        """What the window has kept must equal what is found afresh for the scene on show."""
+        snapshot = self.app.store.snapshot
+        assert snapshot.scene == self.app.scene, self.log
+        kept, fresh = _scorecard(snapshot), contextvars.Context().run(_scorecard, snapshot)
+        assert kept == pytest.approx(fresh, rel=1e-6, abs=1e-9), self.log
+        if kept and not self.app.store.session.is_lesson:
+            accuracy = f"{fresh.accuracy:.1%}"
+            assert accuracy in self.window.central.status.words.summary, self.log
+
+    def check_files(self):
+        while self.expected:
+            path, content = self.expected.popitem()
+            assert path.read_bytes() == content, (path.name, self.log)
+        controller = self.window.session.document_controller
+        if controller.path and not controller.unsaved:
+            saved, shown = read_document(controller.path), self.app.store.session.document
+            assert _authored(saved) == _authored(shown), self.log
 
     def answer_dialogs(self):
         for dialog in self.window.findChildren(QDialog):
@@ -98,7 +145,7 @@ class Walk:
 
     def plot(self):
         plots = [
-            p for panel in self.window.central.stage.shown for p in panel.plots if p.isVisible()
+            p for panel in self.window.central.grid.shown for p in panel.plots if p.isVisible()
         ]
         return self.random.choice(plots) if plots else None
 
@@ -142,7 +189,8 @@ class Walk:
             box.setCurrentIndex(self.random.randrange(box.count()))
 
     def press(self):
-        if button := self.visible(QAbstractButton):
+        button = self.visible(QAbstractButton)
+        if button and not getattr(button, "menu", bool)():  # An open menu would wait for ever.
             button.click()
 
     def switch_view(self):
@@ -169,23 +217,57 @@ class Walk:
                 QTest.keyClick(plot, Qt.Key[f"Key_{name}"])
 
     def open(self):
-        path = self.random.choice([*self.files, self.document])
+        path = self.random.choice([*self.files, *self.documents])
         self.log[-1] += f" {path.name}"
         self.window.session.opener.open(path)
 
     def erase_class(self):
-        from sigview.model.points import identities, points
-        from sigview.model.scene import Erase
-
         data = self.app.scene.data
         rows = np.flatnonzero(points(data).y == self.random.randrange(len(data.classes)))
         self.app.store.edit(drawing.with_change, Erase(identities(data, rows)))
 
     def save(self):
-        self.window.session.document_controller.save_to(self.document)
+        controller = self.window.session.document_controller
+        path = self.random.choice(self.documents)
+        controller.save_to(path)
+        self.expected[path] = encode(self.app.store.as_seen().document)
+
+    def export(self):
+        scene, path = self.app.scene, self.folder / "scored.csv"
+        try:
+            classifier = results.exact(scene).classifier.tempered(scene.prediction.temperature)
+        except InputError:
+            return
+        self.window.session.exporter.write_points(path)
+        self.expected[path] = points_csv(points(scene.data), classifier, scene.decision)
+
+    def turn(self):
+        self.window.menus.named[
+            self.random.choice(["lesson_next"] * 3 + ["lesson_previous"])
+        ].trigger()
+
+    def tick_layer(self):
+        menu = self.app[f"{self.random.choice(self.window.central.grid.shown).name}_layers"].menu()
+        menu.aboutToShow.emit()
+        action = self.random.choice([a for a in menu.findChildren(QAction) if a.objectName()])
+        self.log[-1] += f" {action.objectName()}"
+        action.trigger()
 
     def resize(self):
         self.window.resize(*self.random.choice([(1280, 720), (1920, 1080), (900, 600)]))
+
+
+def _scorecard(snapshot):
+    try:
+        return results.scorecard(snapshot)
+    except InputError:
+        return None
+
+
+def _authored(document):
+    """Views are saved as they are seen, but looking is no unsaved work."""
+    steps = (replace(step, view=ViewState(), reveals=()) for step in document.steps)
+    return encode(replace(document, steps=tuple(steps)))
 
 
 def main(steps, seed=0):
@@ -208,8 +290,8 @@ def main(steps, seed=0):
         for step in range(1, steps + 1):
             walk.step()
             if step % max(1, steps // 10) == 0:
-                peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024
-                print(f"{step} steps, {len(faults)} faults, peak memory {peak} MiB", flush=True)
+                widgets = len(QApplication.allWidgets())
+                print(f"{step} steps, {len(faults)} faults, {widgets} widgets", flush=True)
         walk.window.close_without_asking()
     return len(faults)
 

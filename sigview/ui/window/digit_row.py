@@ -8,11 +8,11 @@ from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QLineEdit, QPlainTextEdit
 
 # These are the native codes of the keys that are 1, 2, …, 9 and 0 on an American keyboard.
-_CODES = {
+CODES = {
     "win32": tuple(range(2, 12)),
     "darwin": (18, 19, 20, 21, 23, 22, 26, 28, 25, 29),
 }.get(sys.platform, tuple(range(10, 20)))
-_DIGIT_OF = dict(zip(_CODES, "1234567890", strict=True))
+_DIGIT_OF = dict(zip(CODES, "1234567890", strict=True))
 _TEXT_FIELDS = (QLineEdit, QAbstractSpinBox, QPlainTextEdit)
 
 

@@ -2,21 +2,15 @@ import numpy as np
 import pytest
 from numpy.testing import assert_allclose
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import (
-    QAbstractButton,
-    QAbstractSlider,
-    QAbstractSpinBox,
-    QComboBox,
-    QScrollBar,
-)
 from scipy.special import expit, softmax
 
-from sigview.files.opening import Request, document_for
+from sigview.files.documents.loading import from_table
+from sigview.files.opening import load_points
 from sigview.model import results
-from sigview.model.document import PANELS
 from sigview.model.points import points, truth
+from sigview.model.view_state import VIEW_PANELS
 from sigview.ui.style import preferences
-from tests.ui.driver import LEFT, bend, drawn
+from tests.ui.driver import LEFT, bend, controls_in, drawn
 
 
 def probability(classifier, x):
@@ -24,36 +18,35 @@ def probability(classifier, x):
 
 
 def test_dragging_a_mean_moves_everything_and_is_one_undo_step(app):
-    before = {
-        name: drawn(app.plane, name) for name in ("bayes", "logistic", "points_0", "points_1")
-    }
-    loss, curve = drawn(app["loss"].plot, "descent"), drawn(app["curve"].plot, "points_0")
-    app.drag(app.plane, "mean_0", (-0.5, 2.0), release=False)
-    assert_allclose(app.scene.data.blobs[0].mean, (-0.5, 2.0))
-    assert_allclose(drawn(app.plane, "points_0") - before["points_0"], np.tile([[0.7], [2.5]], 200))
-    assert_allclose(drawn(app.plane, "points_1"), before["points_1"])
+    before = {name: drawn(app.plane, name) for name in ("bayes", "logistic", "points")}
+    first, second = drawn(app.plane, "points", 0), drawn(app.plane, "points", 1)
+    loss, curve = drawn(app["loss"].plot, "descent"), drawn(app["curve"].plot, "points", 0)
+    app.drag(app.plane, "mean_handles/0", (-0.5, 2.0), release=False)
+    assert_allclose(app.scene.data.gaussians[0].mean, (-0.5, 2.0))
+    assert_allclose(drawn(app.plane, "points", 0) - first, np.tile([[0.7], [2.5]], 200))
+    assert_allclose(drawn(app.plane, "points", 1), second)
     assert_allclose(probability(truth(app.scene.data), drawn(app.plane, "bayes")), 0.5)
     assert_allclose(probability(app.model(), drawn(app.plane, "logistic")), 0.5)
     assert drawn(app["loss"].plot, "descent")[1, -1] > loss[1, -1]
-    assert not np.allclose(drawn(app["curve"].plot, "points_0"), curve)
+    assert not np.allclose(drawn(app["curve"].plot, "points", 0), curve)
     assert app["mean_0_y"].value() == pytest.approx(2.0)
     app.release(app.plane, (-0.5, 2.0))
-    app.drag(app.plane, "mean_1", (2, -1))
+    app.drag(app.plane, "mean_handles/1", (2, -1))
     assert app.store.history.count() == 2
     app.keys("Ctrl+Z", "Ctrl+Z")
     for name, original in before.items():
         assert_allclose(drawn(app.plane, name), original)
     app.keys("Ctrl+Y")
-    assert_allclose(app.scene.data.blobs[0].mean, (-0.5, 2.0))
+    assert_allclose(app.scene.data.gaussians[0].mean, (-0.5, 2.0))
 
 
 def test_the_boundary_is_straight_only_with_a_shared_covariance(app):
     assert bend(drawn(app.plane, "bayes")) < 1e-9
     assert app.title("plane") == "Bayes boundary: line"
     app.click("shared_covariance")
-    app.drag(app.plane, "axis_1_0", (1.2, 2.1))
-    assert app.scene.data.blobs[1].spread[0] == pytest.approx(0.8)
-    assert app.scene.data.blobs[1].angle == pytest.approx(90)
+    app.drag(app.plane, "shape_handles/1_0", (1.2, 2.1))
+    assert app.scene.data.gaussians[1].spread[0] == pytest.approx(0.8)
+    assert app.scene.data.gaussians[1].angle == pytest.approx(90)
     assert bend(drawn(app.plane, "bayes")) > 0.3
     assert_allclose(probability(truth(app.scene.data), drawn(app.plane, "bayes")), 0.5)
     assert app.title("plane") == "Bayes boundary: ellipse"
@@ -65,7 +58,7 @@ def test_the_boundary_is_straight_only_with_a_shared_covariance(app):
 def test_axes_hold_still_in_a_drag_and_the_plane_has_equal_scales(app):
     frames = [plot.frame for plot in (app.plane, app["loss"].plot)]
     assert abs(app.plane.frame.pixel[0] / app.plane.frame.pixel[1]) == pytest.approx(1)
-    app.drag(app.plane, "mean_0", (-5, -5), release=False)
+    app.drag(app.plane, "mean_handles/0", (-5, -5), release=False)
     assert [plot.frame for plot in (app.plane, app["loss"].plot)] == frames
 
 
@@ -106,9 +99,9 @@ def test_the_zoom_outlasts_presenting_and_a_change_of_theme_but_not_of_scene(app
 
 def test_a_new_scene_is_framed_despite_a_late_result_or_a_zoom_of_the_old_one(app):
     panel = app["plane"]
-    late = panel.known, panel.facts
+    late = panel.known, panel.data
     x = 1000 + np.random.default_rng(0).normal(size=(50, 2))
-    app.store.open(document_for(x, np.arange(50) % 2, Request(), None))
+    app.store.open(from_table(load_points(x, np.arange(50) % 2)).document)
     QTest.keyClick(app.plane, "=")
     panel.deliver(*late)
     app.settle()
@@ -116,34 +109,34 @@ def test_a_new_scene_is_framed_despite_a_late_result_or_a_zoom_of_the_old_one(ap
 
 
 def test_a_typed_probe_stays_in_view_and_means_snap_together(app):
-    app.drag(app.plane, "mean_0", (1.23, 0.48))
-    assert app.scene.data.blobs[0].mean == app.scene.data.blobs[1].mean
+    app.drag(app.plane, "mean_handles/0", (1.23, 0.48))
+    assert app.scene.data.gaussians[0].mean == app.scene.data.gaussians[1].mean
     app.type("probe_x", 30)
-    assert app.plane.frame.holds(app.scene.probe)
+    assert app.plane.frame.holds(app.scene.display.probe)
     app.keys("F5")
-    assert app.plane.frame.holds(app.scene.probe)
+    assert app.plane.frame.holds(app.scene.display.probe)
 
 
 def test_a_handle_from_the_scene_before_does_nothing(app):
     app.window.menus.named["example_rings"].trigger()  # and no time to redraw
     before = app.scene
-    app.drag(app.plane, "axis_0_0", (3, 3))
+    app.drag(app.plane, "shape_handles/0_0", (3, 3))
     assert app.scene == before
 
 
 def test_priors_size_and_seed(app):
-    first = drawn(app.plane, "points_0")
+    first = drawn(app.plane, "points", 0)
     app.type("prior", "0,25")
     app.type("samples", 200)
-    assert [drawn(app.plane, f"points_{k}").shape[1] for k in (0, 1)] == [150, 50]
+    assert [drawn(app.plane, "points", k).shape[1] for k in (0, 1)] == [150, 50]
     app.click("resample")
-    assert not np.allclose(drawn(app.plane, "points_0"), first[:, :150])
+    assert not np.allclose(drawn(app.plane, "points", 0), first[:, :150])
     app.type("seed", 1)
-    assert_allclose(drawn(app.plane, "points_0"), first[:, :150])
+    assert_allclose(drawn(app.plane, "points", 0), first[:, :150])
 
 
 def test_a_slider_drag_is_one_undo_step(app, qtbot):
-    slider = app["prior_slider"]
+    slider = app.reach("prior_slider")
     middle = slider.rect().center()
     qtbot.mousePress(slider, LEFT, pos=middle)
     for shift in (8, 16, 24):
@@ -182,9 +175,9 @@ def test_playback_shows_each_steps_model_and_then_the_exact_fit(app, qtbot):
     assert app.caption("plane").startswith("Step 2:")
     assert not np.allclose(drawn(app.plane, "logistic"), exact)
     app.drag(app["loss"].plot, "now", (40.2, 0.4))
-    assert app.store.step == 40
+    assert app.store.view.training_step == 40
     app.click("play")
-    qtbot.waitUntil(lambda: app.store.step > 42)
+    qtbot.waitUntil(lambda: app.store.view.training_step > 42)
     app.click("play")
     assert not app.window.session.playback.playing
     app.click("plane_chip")
@@ -205,10 +198,10 @@ def test_separable_points_show_the_limit_and_offer_a_penalty(app):
     assert "accuracy 100.0%" in app["status"].words.summary
     assert drawn(app.plane, "logistic").size
     app.click("plane_chip")
-    assert (app.scene.l2, results.exact(app.scene).separation) == (1, "none")
+    assert (app.scene.model.l2, results.exact(app.scene).separation) == (1, "none")
     app.keys("2")
     app.click("reset_l2")  # a setting that changes results shows in every view
-    assert app.scene.l2 == 0
+    assert app.scene.model.l2 == 0
 
 
 def test_many_points_are_drawn_as_a_density_and_end_up_exact(start):
@@ -218,8 +211,8 @@ def test_many_points_are_drawn_as_a_density_and_end_up_exact(start):
     app.settle()
     assert app["plane"].known == app["curve"].known == app["loss"].known == app.store.snapshot
     assert app.plane.marks["points"].argb.any()
-    assert drawn(app.plane, "points_0").shape[1] < 1000
-    assert app["status"].words.summary.startswith("150,000 points")
+    assert drawn(app.plane, "points", 0).shape[1] < 1000
+    assert app["status"].words.summary.startswith("150,000 cases")
     assert_allclose(
         probability(results.exact(app.scene).classifier, drawn(app.plane, "logistic")), 0.5
     )
@@ -227,24 +220,20 @@ def test_many_points_are_drawn_as_a_density_and_end_up_exact(start):
 
 
 def test_hidden_panels_compute_nothing(app):
-    for key in "345621":
+    for key in "34567821":
         app.keys(key)
-    known = {name: panel.known for name, panel in app.window.central.stage.panels.items()}
+    known = {name: panel.known for name, panel in app.window.central.grid.panels.items()}
     app.click("plane_fill")
     app.type("mean_1_y", 2)
     changed = [
-        name
-        for name, panel in app.window.central.stage.panels.items()
-        if panel.known != known[name]
+        name for name, panel in app.window.central.grid.panels.items() if panel.known != known[name]
     ]
     assert changed == ["plane"]
 
 
 def test_every_control_has_a_name_and_an_accessible_name(app):
-    for number, names in enumerate(PANELS.values(), 1):
+    for number, names in enumerate(VIEW_PANELS.values(), 1):
         app.keys(str(number))
         assert all(app[name].isVisible() for name in names)
-    for kind in (QAbstractButton, QAbstractSlider, QAbstractSpinBox, QComboBox):
-        for control in app.window.central.findChildren(kind):
-            if not isinstance(control, QScrollBar):
-                assert control.objectName() and control.accessibleName(), control
+    for control in controls_in(app.window.central):
+        assert control.objectName() and control.accessibleName(), control
