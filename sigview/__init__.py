@@ -50,9 +50,10 @@ def fit(
         data = dataset_from(X, y, counts)
         index = positive_class(data.classes, positive)
     else:
-        from sigview.files.keywords import opened_with_warnings
+        from sigview.files.keywords import opened_from, request_from, warn_of_doubts
 
-        opened = opened_with_warnings(X, y, counts, columns | {"positive": positive})
+        opened = opened_from(X, y, request_from(columns | {"positive": positive}), counts)
+        warn_of_doubts(opened)
         data, index = opened.selected, opened.positive
     return fit_dataset(data, Model(index, degree, l2, link), model, threshold)  # type: ignore[arg-type]
 
@@ -73,12 +74,11 @@ def show(
 
     It takes the other options of `fit` too. With `block` it returns when the window is closed.
     """
-    from sigview.files.keywords import document_from
-    from sigview.files.starting import path_in
+    from sigview.files.keywords import found_from, path_in
     from sigview.ui.launch import open_window
 
-    options |= {"x": x, "label": label, "positive": positive}
-    return open_window(document_from(X, y, samples, None, options), path_in(X), view, block)
+    found = found_from(X, y, samples, options | {"x": x, "label": label, "positive": positive})
+    return open_window(found, path_in(X), view, block)
 
 
 def figure(
@@ -95,12 +95,12 @@ def figure(
     **options: Any,
 ) -> Picture:
     """Draw what `show` would, or one panel of it. A notebook shows the result inline."""
-    from sigview.files.keywords import document_from
-    from sigview.ui.launch import application
-
-    options |= {"x": x, "label": label, "positive": positive}
-    step = document_from(X, y, samples, view, options).steps[0]
-    application(offscreen=True)
+    from sigview.files.keywords import found_from, warn_of_doubts
+    from sigview.model.pages import reframed
+    from sigview.model.views import view_named
     from sigview.ui.export.picture import Picture
 
+    found = found_from(X, y, samples, options | {"x": x, "label": label, "positive": positive})
+    warn_of_doubts(found.opened)
+    step = reframed(found.document.steps[0], view_named(view) if view else None, None)
     return Picture(step, panel, size)

@@ -14,7 +14,6 @@ from sigview.messages import InputError
 from sigview.model.fitting.fit_dataset import METHODS, fit_dataset
 from sigview.model.fitting.fit_result import FitResult
 from sigview.model.fitting.model_spec import Model
-from sigview.model.fitting.separation import why_no_fit
 from sigview.model.table.dataset import Dataset
 from sigview.model.table.selecting import Selected
 
@@ -67,10 +66,11 @@ def _read(arguments: argparse.Namespace) -> _Start:
         os.environ.setdefault("_RJEM_MALLOC_CONF", "dirty_decay_ms:0,muzzy_decay_ms:0")
         opened = load_table(arguments.file, request)
         return _Start(opened.selected, Model(opened.positive), 0.5, [*map(with_flag, opened.notes)])
-    from sigview.files.starting import document_for
+    from sigview.files.documents.loading import load
+    from sigview.files.documents.overriding import overridden
     from sigview.model.results import rows_of
 
-    scene = document_for(arguments.file, None, request).steps[0].scene
+    scene = overridden(load(arguments.file, request), request, {}).document.steps[0].scene
     model = scene.model if arguments.model == "logistic" else Model(scene.positive)
     threshold = scene.prediction.threshold if len(scene.classes) == 2 else 0.5
     note = "The points, and each setting that was not given, are the document's first step's."
@@ -93,9 +93,7 @@ def _remarks(result: FitResult) -> list[object]:
     remarks: list[object] = []
     if result.selected is not None:
         remarks += [*count_notes(result.selected), *skipped_lines(result.selected.skipped)]
-    if result.separation != "none":
-        remarks += why_no_fit(result.dataset, result.separation)
-    return remarks
+    return [*remarks, *result.why_no_fit]
 
 
 def _check_output(arguments: argparse.Namespace) -> None:

@@ -9,7 +9,7 @@ from sigview.files.tables.dialect import Dialect
 from sigview.messages import InputError
 
 if TYPE_CHECKING:
-    from sigview.model.document import Document
+    from sigview.files.documents.loading import Found
 
 _SEPARATOR_NAMES = {"comma": ",", "semicolon": ";", "tab": "\t", "\\t": "\t", "space": " "}
 _DECIMAL_NAMES = {"point": ".", "dot": ".", "comma": ","}
@@ -86,19 +86,21 @@ def settings_of(arguments: argparse.Namespace) -> dict[str, Any]:
     return {name: value for name, value in values.items() if value is not None}
 
 
-def document_of(arguments: argparse.Namespace) -> "Document":
+def found_of(arguments: argparse.Namespace) -> "Found":
     """Return what the window or `render` was asked for, with the model's options applied."""
-    from sigview.files import starting
     from sigview.files.documents.lessons import read_lesson
+    from sigview.files.documents.loading import Found, load
+    from sigview.files.documents.overriding import overridden
+    from sigview.model.document import Document
 
     request = request_of(arguments)
     if arguments.file and arguments.lesson:
         raise InputError("Give a file or a lesson, not both.")
-    if arguments.lesson:
-        document = starting.as_requested(read_lesson(arguments.lesson), request)
+    if arguments.file:
+        found = load(arguments.file, request)
     else:
-        document = starting.document_for(arguments.file, None, request)
-    return starting.with_settings(document, settings_of(arguments))
+        found = Found(read_lesson(arguments.lesson) if arguments.lesson else Document())
+    return overridden(found, request, settings_of(arguments))
 
 
 def _separator(text: str) -> str:

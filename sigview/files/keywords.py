@@ -1,13 +1,19 @@
 """The commands' options, as the keyword arguments of `sigview.fit`, `show` and `figure`."""
 
+import os
 import warnings
-from dataclasses import fields
+from dataclasses import fields, replace
+from pathlib import Path
 from typing import Any
 
-from sigview.files import starting
-from sigview.files.opening import Opened, Request
-from sigview.files.tables.dialect import Dialect
-from sigview.model.document import Document
+from sigview.files.documents import loading, overriding
+from sigview.files.documents.loading import Found
+from sigview.files.opening import Opened, Request, load_frame, load_points, load_table
+from sigview.files.tables import Dialect
+from sigview.messages import InputError
+from sigview.model.data import Generated
+from sigview.model.scene import Scene
+from sigview.model.table.frames import is_frame
 
 _SETTINGS = ("degree", "l2", "link", "threshold")
 _LISTS = ("x", "factor", "where", "test", "missing")
@@ -34,18 +40,43 @@ def request_from(keywords: dict[str, Any]) -> Request:
     return Request(**own, dialect=Dialect(**dialect))
 
 
-def opened_with_warnings(X: Any, y: Any, counts: Any, keywords: dict[str, Any]) -> Opened:
-    """Python has no dialog to ask in, so each guess that is in doubt becomes a warning."""
-    opened = starting.opened_from(X, y, request_from(keywords), counts)
-    for note in opened.questions:
-        warnings.warn(f"{note} See the argument `{note.option}`.", stacklevel=3)
-    return opened
+def path_in(X: Any) -> Path | None:
+    return Path(X) if isinstance(X, str | os.PathLike) else None
 
 
-def document_from(
-    X: Any, y: Any, samples: int | None, view: str | None, keywords: dict[str, Any]
-) -> Document:
+def opened_from(X: Any, y: Any, request: Request, counts: Any) -> Opened:
+    """Take points with their labels, a table's path, or a frame that holds its own labels."""
+    if y is not None and X is not None and path_in(X) is None:
+        overriding.require_no_columns(replace(request, label=None))
+        return load_points(X, y, request.positive, counts)
+    if y is None and counts is None:
+        if path := path_in(X):
+            return load_table(path, request)
+        if is_frame(X):
+            return load_frame(X, request)
+    raise InputError(
+        "Give the points X and their labels y, with any counts. Or give only a file or a frame, "
+        "and name its columns."
+    )
+
+
+def warn_of_doubts(opened: Opened | None) -> None:
+    """Where no dialog can ask, each guess that is in doubt becomes a warning to the caller."""
+    for note in opened.questions if opened else ():
+        option = str(note.option).replace("-", "_")
+        warnings.warn(f"{note} See the argument `{option}`.", stacklevel=3)
+
+
+def found_from(X: Any, y: Any, samples: int | None, keywords: dict[str, Any]) -> Found:
+    """Take the same as `opened_from`, or a document's path, or nothing for generated points."""
     rest = {name: value for name, value in keywords.items() if name not in (*_SETTINGS, "counts")}
+    request, counts, path = request_from(rest), keywords.get("counts"), path_in(X)
+    if X is None and y is None:
+        data = Generated() if samples is None else Generated(samples=int(samples))
+        found = Found(loading.one_step(Scene(data)))
+    elif path and y is None and counts is None:
+        found = loading.load(path, request)
+    else:
+        found = loading.from_table(opened_from(X, y, request, counts))
     settings = {name: keywords[name] for name in _SETTINGS if name in keywords}
-    document = starting.document_for(X, y, request_from(rest), samples, keywords.get("counts"))
-    return starting.with_settings(document, settings, view)
+    return overriding.overridden(found, request, settings)

@@ -31,11 +31,11 @@ def exact(scene: Scene) -> LogisticFit:
 
 def report(scene: Scene) -> FitResult:
     """Return the exact fit, as `sigview.fit` would."""
-    return _report(scene.data, scene.model, scene.prediction.threshold)
+    return result_for(scene.data, scene.model, scene.prediction.threshold)
 
 
 @cached(keep=2)
-def _report(data: Data, model: Model, threshold: float) -> FitResult:
+def result_for(data: Data, model: Model, threshold: float = 0.5) -> FitResult:
     return result_of(rows_of(data), model, exact_fit(data, model), threshold)
 
 

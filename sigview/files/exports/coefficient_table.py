@@ -4,13 +4,12 @@ from sigview.files.tables.spelling import marked_as_text
 from sigview.messages import printable
 from sigview.model.fitting.coefficients import INTERCEPT
 from sigview.model.fitting.fit_result import FitResult
-from sigview.model.fitting.separation import why_no_fit
 
 
 def coefficient_table(result: FitResult) -> str:
     """Return tab-separated text with every digit."""
     if result.table is None:
-        return _cell(" ".join(map(str, why_no_fit(result.dataset, result.separation))))
+        return _cell(" ".join(map(str, result.why_no_fit)))
     rows: list[list[str]] = []
     for row, contrast in enumerate(result.contrasts):
         estimates, ranges = result.columns(row)

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from sigview.core.terms import Term
 from sigview.messages import printable
 from sigview.model.fitting.fit_result import FitResult
-from sigview.model.fitting.separation import why_no_fit
 from sigview.model.table.dataset import Feature
 
 _TERMS_ON_A_LINE = 3
@@ -32,7 +31,7 @@ _ESCAPES = str.maketrans(
 def latex(result: FitResult) -> str:
     """Return the equation for mathematics mode with amsmath. [a = b] is 1 if so, and else 0."""
     if result.table is None:
-        return _text(" ".join(map(str, why_no_fit(result.dataset, result.separation))))
+        return _text(" ".join(map(str, result.why_no_fit)))
     products = [_product(term, result.dataset.features) for term in result.model_terms]
     sums = [_sum(row, products) for row in result.table.tolist()]
 

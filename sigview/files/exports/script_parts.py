@@ -64,7 +64,7 @@ design, to_raw = q / weight, to_raw @ np.linalg.inv(r)
 
 ORTHONORMAL_WITH_PENALTY = """
 # Any invertible mixing of the terms gives the same fit. This one makes the points and the penalty
-# orthonormal together. Their sizes differ vastly, and QR keeps its digits if the largest come first.
+# orthonormal together. They differ vastly in size, and QR copes if the largest come first.
 l2 = {l2!r}
 weight = np.sqrt(counts)[:, None]
 rows = np.vstack([np.sqrt(l2) * to_raw[1:], design * weight])
@@ -138,7 +138,9 @@ weights = minimize(objective, np.zeros(len(TERMS) * (len(CLASSES) - 1)), jac=Tru
 {polish}weights = weights.reshape(len(TERMS), -1)
 probabilities = np.exp(log_p_and_slopes(design @ weights)[0])
 """
-POLISH = "weights = root(lambda w: objective(w)[1], weights, tol=1e-13).x  # This adds the last digits.\n"
+POLISH = """\
+weights = root(lambda w: objective(w)[1], weights, tol=1e-13).x  # This adds the last digits.
+"""
 SCIPY_TABLE = "table = (to_raw @ weights).T\n"
 PENALTY = """\
     pull = penalty @ weights

@@ -26,14 +26,17 @@ def link_of(model: Model) -> Link:
     return link.mirrored() if model.positive == 0 else link
 
 
-def logistic(data: Dataset, model: Model, terms: Terms = ()) -> LogisticFit:
-    """Fit the model's terms, or only those that are given."""
+def logistic(
+    data: Dataset, model: Model, terms: Terms = (), like: LogisticFit | None = None
+) -> LogisticFit:
+    """Fit the model's terms, or only those given. A similar fit is a quick place to start from."""
     require_every_class(data)
     require_link_to_suit(model, len(data.classes))
     terms = terms or terms_of(data.features, data.effects, model.degree)
     require_few_coefficients(len(terms) * (len(data.classes) - 1))
+    start = like.classifier if like and like.separation == "none" else None
     try:
-        return fit_logistic(data.sample, terms, model.l2, link_of(model))
+        return fit_logistic(data.sample, terms, model.l2, link_of(model), start)
     except TooFewPointsError:
         raise InputError(
             "{points} points cannot determine {terms} coefficients. "

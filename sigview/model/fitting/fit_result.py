@@ -14,9 +14,11 @@ from sigview.core.functions import softmax
 from sigview.core.links import LINKS
 from sigview.core.logistic import LogisticFit, Separation
 from sigview.core.terms import Terms
+from sigview.messages import Message
 from sigview.model.fitting.coefficients import Columns, estimate_columns, range_columns
 from sigview.model.fitting.estimators import Discriminant
 from sigview.model.fitting.model_spec import Model
+from sigview.model.fitting.separation import why_no_fit
 from sigview.model.fitting.term_names import effects_of, term_names, terms_of
 from sigview.model.fitting.term_tests import TermTest, term_test
 from sigview.model.table.arrays import feature_matrix
@@ -76,6 +78,13 @@ class FitResult:
     @property
     def separation(self) -> Separation:
         return self.fitted.separation if isinstance(self.fitted, LogisticFit) else "none"
+
+    @property
+    def why_no_fit(self) -> list[Message]:
+        """These sentences explain a separation. There are none if the fit is finite."""
+        if not isinstance(self.fitted, LogisticFit) or self.separation == "none":
+            return []
+        return why_no_fit(self.dataset, self.fitted)
 
     @property
     def label(self) -> str:

@@ -13,7 +13,7 @@ from sigview.core.logistic import LogisticFit
 
 
 class Estimate(NamedTuple):
-    """The interval is made for the score and then passed through the link, so it stays in (0, 1)."""
+    """The score's interval is passed through the link, so the probability's stays in (0, 1)."""
 
     link: Link
     score: Floats

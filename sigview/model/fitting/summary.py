@@ -9,7 +9,6 @@ from sigview.messages import Message
 from sigview.model.fitting.coefficients import INTERCEPT, P_VALUE, Z_VALUE, Columns
 from sigview.model.fitting.description import description, skipped_lines
 from sigview.model.fitting.fit_result import FitResult
-from sigview.model.fitting.separation import why_no_fit
 from sigview.model.fitting.text_tables import Block, TextTable
 
 
@@ -29,7 +28,7 @@ class _Summary(NamedTuple):
         yield self.say(*description(result))
         if result.table is None:
             limit = Message("The figures below are those of the limiting classifier.")
-            yield self.say(*why_no_fit(result.dataset, result.separation), limit)
+            yield self.say(*result.why_no_fit, limit)
         for row in range(len(result.contrasts)):
             yield from self.coefficients(row)
         if tests:

@@ -1,29 +1,59 @@
 """Controls for the probe, the place at which the model is read."""
 
+from functools import partial
+
 from sigview.model import edits
+from sigview.model.snapshot import Snapshot
 from sigview.model.values import LIMITS
-from sigview.ui.controls.fields import number
-from sigview.ui.controls.section import Section, Services, live_label, showing
+from sigview.ui.controls.fields import choice, number
+from sigview.ui.controls.section import Part, Section, Services, live_label, only_when, showing
+from sigview.ui.state.store import Store
 from sigview.ui.style.language import tr
 
 
 def probe_section(services: Services) -> Section:
+    """Each feature has a line: `probe_x`, `probe_y`, and then `probe_3` and so on."""
     store = services.store
     section = Section(store, "probe", tr("Probe"), showing("plane", "effects", "score"))
 
-    def add(axis: int) -> None:
-        field = number(
-            store,
-            f"probe_{'xy'[axis]}",
-            tr("The probe’s feature {number}", number=axis + 1),
-            lambda snapshot: snapshot.scene.display.probe[axis],
-            lambda value: store.edit(edits.move_probe, {axis: value}),
-            LIMITS["coordinate"],
-            digits=6,
-        )
-        name = live_label(lambda snapshot: snapshot.scene.data.names[axis], wrap=False)
-        section.add(name, field, when=lambda snapshot: axis < snapshot.scene.width)
+    def add_lines(count: int) -> None:
+        for feature in range(len(section.lines), count):
+            name = f"probe_{'xy'[feature] if feature < 2 else feature + 1}"
+            make = partial(_parts, store, name, feature)
+            section.add_lazily(name, make, partial(_has_feature, feature))
 
-    add(0)
-    add(1)
+    def is_wanted(snapshot: Snapshot) -> object:
+        add_lines(snapshot.scene.width)  # Lines for a hundred features would slow every start.
+        return on_show(snapshot)
+
+    add_lines(2)
+    for line in section.lines:
+        line.fill()
+    on_show, section.when = section.when, is_wanted
     return section
+
+
+def _has_feature(feature: int, snapshot: Snapshot) -> bool:
+    return feature < snapshot.scene.width
+
+
+def _parts(store: Store, name: str, feature: int) -> list[Part]:
+    """A number is typed, and a factor's level is chosen from a list."""
+
+    def levels(snapshot: Snapshot) -> list[tuple[int, str]]:
+        return list(enumerate(snapshot.scene.data.features[feature].levels))
+
+    def value(snapshot: Snapshot) -> float:
+        return snapshot.scene.display.probe[feature]
+
+    def move(to: float) -> None:
+        store.edit(edits.move_probe, {feature: to})
+        store.look(picked=None)
+
+    description = tr("The probe’s feature {number}", number=feature + 1)
+    typed = number(store, name, description, value, move, LIMITS["coordinate"], digits=6)
+    return [
+        live_label(lambda snapshot: snapshot.scene.data.names[feature], wrap=False),
+        only_when(typed, lambda snapshot: not levels(snapshot)),
+        only_when(choice(f"{name}_level", description, levels, value, move), levels),
+    ]

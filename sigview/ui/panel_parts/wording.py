@@ -96,12 +96,19 @@ def reading(scene: Scene, z: float) -> str:
 
 
 def point(values: tuple[float, ...], scene: Scene) -> str:
-    shown = 3 if isinstance(scene.data, Generated) else 5
-    texts = [
-        feature.levels[round(value)] if feature.levels else numbers.short(value, shown)
-        for feature, value in zip(scene.data.features, values, strict=False)
-    ]
-    return f"{scene.data.names[0]} = {texts[0]}" if scene.width == 1 else f"({', '.join(texts)})"
+    if scene.width == 1:
+        return feature_value(scene, 0, values[0])
+    return f"({', '.join(_value(scene, j, values[j]) for j in range(scene.width))})"
+
+
+def feature_value(scene: Scene, feature: int, value: float) -> str:
+    return f"{scene.data.names[feature]} = {_value(scene, feature, value)}"
+
+
+def _value(scene: Scene, feature: int, value: float) -> str:
+    if levels := scene.data.features[feature].levels:
+        return levels[round(value)]
+    return numbers.short(value, 3 if isinstance(scene.data, Generated) else 5)
 
 
 def class_entries(scene: Scene, layer: str = "") -> list[Entry]:

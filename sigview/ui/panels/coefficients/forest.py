@@ -1,0 +1,180 @@
+"""A table with a forest plot in its middle: a dot and a bar for each row's estimate."""
+
+import math
+from typing import NamedTuple
+
+from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QSizePolicy
+
+from sigview.geometry.frame import Frame
+from sigview.ui.plot.arrows import Arrow, OutOfView
+from sigview.ui.plot.axes import Axis
+from sigview.ui.plot.layers import strength
+from sigview.ui.plot.marks import Mark, Markers, Segments
+from sigview.ui.style.symbols import qt_pen
+from sigview.ui.style.theme import Pen, Symbol, theme
+from sigview.ui.widgets.painted import Painted, paint_fitted
+
+_MARGIN, _GAP = 10, 11
+_LEAST_ROW, _MOST_ROW = 17, 30
+_NARROWEST_PLOT, _WIDEST_NAME = 90, 150
+_SIZE = 11.5
+
+
+class Column(NamedTuple):
+    layer: str
+    title: str
+    cells: list[str]
+    need: int  # Where there is too little room, the columns with the least need are left out.
+    after_plot: bool = False
+
+
+class Entry(NamedTuple):
+    name: str
+    indented: bool = False
+    symbol: Symbol | None = None
+    estimate: float | None = None
+    interval: tuple[float, float] | None = None
+    before: float | None = None  # The estimate was here before the last change of terms.
+
+
+class Contents(NamedTuple):
+    entries: list[Entry]
+    columns: list[Column]
+    axis: Axis | None  # Without one there is no plot.
+    hidden: frozenset[str] = frozenset()
+    highlighted: str | None = None
+
+
+class Forest(Painted):
+    def __init__(self) -> None:
+        super().__init__()
+        self.contents = Contents([], [], None)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def show_contents(self, contents: Contents) -> None:
+        if contents != self.contents:
+            self.contents = contents
+            rows = zip(contents.entries, *(c.cells for c in contents.columns), strict=True)
+            self.setAccessibleName("\n".join(" ".join([e.name, *cells]) for e, *cells in rows))
+            self.update()
+
+    @staticmethod
+    def rows_in(height: int) -> int:
+        """The header and the plot's scale take a row each."""
+        return max(1, height // theme().px(_LEAST_ROW) - 2)
+
+    def columns_on_show(self) -> list[Column]:
+        contents = self.contents
+        columns = [column for column in contents.columns if column.layer not in contents.hidden]
+        plot = theme().px(_NARROWEST_PLOT + _GAP) if self._has_plot else 0
+        room = self.width() - 2 * _MARGIN - self._name_width() - plot
+        while len(columns) > 1 and sum(map(_width_of, columns)) > room:
+            columns.remove(min(columns, key=lambda column: column.need))
+        return columns
+
+    @property
+    def _has_plot(self) -> bool:
+        return self.contents.axis is not None and "intervals" not in self.contents.hidden
+
+    def _name_width(self) -> float:
+        t = theme()
+        widths = (
+            t.text_width(e.name, _SIZE) + t.px(10) * e.indented for e in self.contents.entries
+        )
+        return min(max(widths, default=0) + 2, max(t.px(_WIDEST_NAME), self.width() / 3.5))
+
+    def paint(self, painter: QPainter) -> None:
+        t, entries, columns = theme(), self.contents.entries, self.columns_on_show()
+        line = min(self.height() / (len(entries) + 2), t.px(_MOST_ROW))
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self._paint_names(painter, line)
+        left = _MARGIN + self._name_width()
+        spare = self.width() - _MARGIN - left - sum(map(_width_of, columns))
+        extra = 0 if self._has_plot else spare / max(len(columns), 1)
+        for after_plot in (False, True):
+            for column in (column for column in columns if column.after_plot == after_plot):
+                left += _width_of(column) + extra
+                self._paint_column(painter, column, left, line)
+            if self._has_plot and not after_plot:
+                gap = t.px(_GAP)
+                self._paint_plot(
+                    painter, QRectF(left + gap, line, spare - gap, line * len(entries))
+                )
+                left += spare
+
+    def _paint_names(self, painter: QPainter, line: float) -> None:
+        t, room = theme(), self._name_width()
+        for place, entry in enumerate(self.contents.entries, 1):
+            if not entry.indented or place == 1:
+                y = place * line // 1 + 0.5
+                painter.setPen(t.muted if place == 1 else t.tint(t.rule, 0.6))
+                painter.drawLine(QLineF(_MARGIN, y, self.width() - _MARGIN, y))
+            indent = t.px(10) * entry.indented
+            painter.setPen(t.ink)
+            middle = (place + 0.5) * line
+            paint_fitted(painter, entry.name, _MARGIN + indent, middle, room - indent, _SIZE)
+
+    def _paint_column(self, painter: QPainter, column: Column, right: float, line: float) -> None:
+        t = theme()
+        painter.setOpacity(strength(column.layer, self.contents.highlighted))
+        for place, text in enumerate([column.title, *column.cells]):
+            painter.setPen(t.muted if place == 0 or column.layer == "before" else t.ink)
+            width = t.text_width(text, _SIZE)
+            paint_fitted(painter, text, right - width, (place + 0.5) * line, width, _SIZE)
+        painter.setOpacity(1.0)
+
+    def _paint_plot(self, painter: QPainter, area: QRectF) -> None:
+        t, entries, axis = theme(), self.contents.entries, self.contents.axis
+        assert axis is not None
+        frame = Frame(*axis.span, len(entries) - 0.5, -0.5, area.width(), area.height())
+        painter.save()
+        painter.translate(area.topLeft())
+        painter.setOpacity(strength("intervals", self.contents.highlighted))
+        _paint_scale(painter, axis, frame, area.top())
+        painter.setClipRect(QRectF(-6, 0, area.width() + 12, area.height()))
+        for place, entry in enumerate(entries):
+            for layer, mark in _marks(entry, place, t.paper):
+                if layer not in self.contents.hidden:
+                    painter.setOpacity(strength(layer, self.contents.highlighted))
+                    mark.paint(painter, frame)
+        painter.restore()
+
+
+def _width_of(column: Column) -> float:
+    t = theme()
+    return max(t.text_width(text, _SIZE) for text in (column.title, *column.cells)) + t.px(_GAP)
+
+
+def _paint_scale(painter: QPainter, axis: Axis, frame: Frame, line: float) -> None:
+    """The dashed upright marks no effect."""
+    t = theme()
+
+    def centred(text: str, x: float, y: float, size: float) -> None:
+        width = min(t.text_width(text, size), frame.width + t.px(_GAP))
+        painter.setPen(t.muted)
+        paint_fitted(painter, text, x - width / 2, y, width, size)
+
+    centred(axis.title, frame.width / 2, -line / 2, _SIZE)
+    for value, text in axis.ticks_within(axis.span, frame.width, upright=False):
+        x = math.floor(frame.to_pixels((value, 0))[0]) + 0.5
+        painter.setPen(qt_pen(t.guide_pen if value == 0 else Pen(t.grid, 1.0)))
+        painter.drawLine(QPointF(x, 0), QPointF(x, frame.height))
+        centred(text, x, frame.height + t.px(8), 11)
+
+
+def _marks(entry: Entry, y: int, paper: str) -> list[tuple[str, Mark]]:
+    if entry.estimate is None or entry.symbol is None:
+        return []
+    colour, muted = entry.symbol.fill or paper, theme().muted
+    marks: list[tuple[str, Mark]] = []
+    if entry.interval is not None:
+        low, high = entry.interval
+        marks.append(("intervals", Segments((low, y), (high, y), Pen(colour, 2.0))))
+        marks.append(("intervals", OutOfView(((low, high), (y, y)), colour)))
+    if entry.before is not None:
+        moved = Arrow((entry.before, y - 0.3), (entry.estimate, y - 0.3), Pen(muted, 1.2), 6)
+        hollow = entry.symbol._replace(fill=paper, edge=muted, edge_width=1.4)
+        marks += [("before", moved), ("before", Markers((entry.before, y), hollow))]
+    return [*marks, ("intervals", Markers((entry.estimate, y), entry.symbol))]
