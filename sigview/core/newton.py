@@ -12,6 +12,7 @@ from sigview.core.loss import Expansion, Objective
 _ILL_CONDITIONED = 1e9  # Beyond this inflation, an inverse Hessian has fewer than seven digits.
 _ROUNDING = 1e-13  # A sum of losses can be wrong by this share of itself.
 _BISECTIONS = 120
+_LARGE_SCORE = 40.0  # Beyond this, a probability is 0 or 1 to the last digit.
 
 
 class Iterate(NamedTuple):
@@ -55,7 +56,7 @@ def largest_move(objective: Objective, iterate: Iterate) -> float:
 
     def block(terms: Floats, *_: object) -> float:
         moves, scores = np.abs(both @ terms).reshape(2, -1)
-        return float((moves / (1 + scores)).max(initial=0))
+        return float((moves / (1 + scores / _LARGE_SCORE)).max(initial=0))
 
     return float(np.max(objective.each_block(block)))
 

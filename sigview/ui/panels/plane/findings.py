@@ -152,8 +152,9 @@ def _preview(data: Generated, layout: PlaneLayout, frame: Frame, look: Theme) ->
 
 
 def _lit(snapshot: Snapshot, number: int, layout: PlaneLayout, frame: Frame) -> Crowd | None:
-    unseen = calibration.scored(snapshot)
-    in_bin = replace(unseen.points.rows(unseen.in_bin(number)), grouped=False)
+    scored, data = calibration.scored(snapshot), snapshot.scene.data
+    lit = scored.points.rows(scored.in_bin(number))
+    in_bin = Dataset(lit.x, lit.y, data.features, data.classes, counts=lit.counts)
     return _gathered(in_bin, layout, frame) if len(in_bin) else None
 
 
