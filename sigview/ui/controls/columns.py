@@ -1,8 +1,106 @@
 """Controls for the columns and rows of a table."""
 
-from sigview.ui.controls.section import Section, Services, loaded
-from sigview.ui.style.language import tr
+from functools import partial
+
+from sigview.model.data import Loaded
+from sigview.model.points import selected
+from sigview.model.snapshot import Snapshot
+from sigview.ui.columns.choices import Shown
+from sigview.ui.columns.editor import ColumnEditor
+from sigview.ui.columns.renaming import ask_for_names
+from sigview.ui.controls.fields import Field
+from sigview.ui.controls.section import Section, Services, loaded, slow
+from sigview.ui.documents.opener import Opener
+from sigview.ui.style.language import say, tr
+from sigview.ui.style.theme import theme
+from sigview.ui.widgets.basic import button, column, holder, icon_button, label, plain_tip, row
+
+_TITLE_WIDTH, _NAME_WIDTH = 58, 172
 
 
 def columns_section(services: Services) -> Section:
-    return Section(services.store, "columns", tr("Columns"), loaded)
+    section = Section(services.store, "columns", tr("Columns"), loaded)
+    section.add_lazily("", lambda: (None, _source_line(services)), loaded)
+    section.add_lazily("columns", lambda: (None, _SceneColumns(services).field), _is_table)
+    section.add_lazily("", partial(_remarks, services.opener), _is_table)
+    return section
+
+
+def _data(snapshot: Snapshot) -> Loaded:
+    assert isinstance(snapshot.scene.data, Loaded)
+    return snapshot.scene.data
+
+
+def _is_table(snapshot: Snapshot) -> bool:
+    """Points that were generated, and then cut loose, have no columns to choose from."""
+    if not isinstance(data := snapshot.scene.data, Loaded):
+        return False
+    return bool(data.source.name) or not data.source.column(data.selection.label).declared
+
+
+def _source_line(services: Services) -> Field:
+    name = label(role="muted")
+    rename = icon_button(
+        "rename",
+        "edit",
+        tr("Rename axes and classes…"),
+        lambda: ask_for_names(name.window(), services.store),
+    )
+    options = icon_button(
+        "import_options", "open", tr("Import options…"), services.opener.reconsider
+    )
+
+    def get(snapshot: Snapshot) -> tuple[str, bool]:
+        data = _data(snapshot)
+        text = data.source.name or tr("Points without a file")
+        edited = data.changes and data.source.name
+        return tr("{name}, edited", name=text) if edited else text, data.source.origin is not None
+
+    def show(state: tuple[str, bool]) -> None:
+        name.setText(theme().elided(state[0], theme().px(_NAME_WIDTH)))
+        name.setToolTip(plain_tip(state[0]))
+        options.setVisible(state[1])
+
+    return Field(holder(row(name, None, rename, options)), get, show)
+
+
+class _SceneColumns(ColumnEditor):
+    def __init__(self, services: Services) -> None:
+        super().__init__(_TITLE_WIDTH)
+        self._store, self._switcher = services.store, services.opener.columns
+        self.field = Field(self, self._get, self.show_selection)
+        self.chosen.connect(self._switch)
+        self._store.changed.connect(self._release_if_unused)
+
+    def _get(self, snapshot: Snapshot) -> Shown:
+        data = _data(snapshot)
+        features = dict(zip(data.selection.features, data.features, strict=True))
+        return Shown(data.source, self._switcher.selection, features)
+
+    def _switch(self, selection: object) -> None:
+        self.field.edited(self._switcher.switch, selection)
+
+    def _release_if_unused(self) -> None:
+        if not _is_table(self._store.snapshot):
+            self.field.edited(lambda _: self.release(), None)
+
+
+def _remarks(opener: Opener) -> tuple[None, Field]:
+    """Say how many rows were skipped, and what is in doubt in the columns now in use."""
+    skipped = button("skipped_rows", tr("Skipped rows"), opener.list_skipped_rows)
+    doubts = label(role="muted", wrap=True)
+
+    def get(snapshot: Snapshot) -> tuple[int, str]:
+        found = selected(_data(snapshot).source, _data(snapshot).selection)
+        notes = (say(note.message) for note in found.notes if note.in_doubt)
+        return len(found.skipped), "\n".join(notes)
+
+    def show(state: tuple[int, str]) -> None:
+        skipped.setText(tr("Rows skipped: {count:,}…", count=state[0]))
+        skipped.setVisible(state[0] > 0)
+        doubts.setText(state[1])
+        doubts.setVisible(bool(state[1]))
+
+    field = slow(Field(holder(column(skipped, doubts)), get, show))
+    show((0, ""))
+    return None, field

@@ -1,0 +1,1 @@
+"""The controls that choose the columns and rows of a table."""
