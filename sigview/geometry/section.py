@@ -8,6 +8,7 @@ import numpy as np
 from sigview.core.arrays import Floats
 from sigview.core.blocks import joined
 from sigview.core.classifiers import Classifier
+from sigview.core.gaussians import NOT_POLYNOMIAL
 
 _OTHER_LEVEL = 2.0  # Another level of a factor is as far away as this many standard deviations.
 _ENOUGH = 5000  # So many points give a standard deviation that is good enough for fading.
@@ -82,7 +83,11 @@ class Sectioned:
 
     @property
     def degree(self) -> int:
-        return self.classifier.degree
+        """Along a factor the scores go in steps, which no conic follows."""
+        stepped = len(self.section.axes) > 1 and any(
+            self.section.levels[j] for j in self.section.axes
+        )
+        return NOT_POLYNOMIAL if stepped else self.classifier.degree
 
     def scores(self, x: Floats) -> Floats:
         return self.classifier.scores(self.section.lifted(x))

@@ -13,7 +13,7 @@ from sigview.model.table.dataset import Dataset
 
 MOST_CURVES = 6  # A factor with more levels goes on an axis, since its curves would be a tangle.
 LOG_ODDS_REACH = 6.0
-LANE = 0.065  # With a curve for each level, the levels' rows of points are this far apart.
+LANE = 0.07  # With a curve for each level, the levels' rows of points are this far apart.
 _LOG_ODDS_HEIGHT = 0.43 / LOG_ODDS_REACH
 
 
@@ -39,6 +39,11 @@ class PlaneLayout(NamedTuple):
     @property
     def has_curves(self) -> bool:
         return len(self.section.axes) == 1
+
+    @property
+    def has_lanes(self) -> bool:
+        """Along a number, the points of each level get a row of their own."""
+        return self.by is not None and not self.section.levels[self.across]
 
     @property
     def across(self) -> int:
@@ -67,9 +72,9 @@ class PlaneLayout(NamedTuple):
         """Give the height of each class's points at each level. Two classes lie at 0 and 1."""
         rows = np.linspace(0, 1, self.classes)
         rows = rows[::-1] if self.classes == 2 and self.positive == 0 else rows
-        if self.by is None:
-            return rows[:, None]
-        lanes = LANE * np.arange(1, self.section.levels[self.by] + 1)
+        if not self.has_lanes:
+            return rows[:, None].repeat(len(self.sections), axis=1)
+        lanes = LANE * np.arange(1, len(self.sections) + 1)
         return np.asarray(rows[:, None] + np.where(rows[:, None] > 0, lanes[::-1], -lanes))
 
     def height(self, p: ArrayLike) -> Floats:
@@ -86,6 +91,16 @@ class PlaneLayout(NamedTuple):
     def level_of(self, x: Floats) -> Ints:
         return np.zeros(x.shape[1], np.intp) if self.by is None else x[self.by].astype(np.intp)
 
+    @property
+    def bar_width(self) -> float:
+        """On a factor's axis a curve is a bar at each level, beside those of the other curves."""
+        return 0.8 / len(self.sections)
+
+    def offsets(self, levels: ArrayLike) -> Floats:
+        """Give how far from a tick the bars of these levels of `by` have their middles."""
+        from_middle = np.asarray(levels) - (len(self.sections) - 1) / 2
+        return np.asarray(from_middle * self.bar_width * bool(self.section.levels[self.across]))
+
     def on_axes(self, x: Floats) -> Floats:
         return x if self.is_whole else x[list(self.section.axes)]
 
@@ -97,13 +112,14 @@ class PlaneLayout(NamedTuple):
         """Give where each point is drawn. Both points of a grouped row lie at its share."""
         if not self.has_curves:
             return self.on_axes(dataset.x)
-        heights = self.rows[dataset.y, self.level_of(dataset.x)]
+        levels = self.level_of(dataset.x)
+        heights = self.rows[dataset.y, levels]
         if dataset.grouped:
             groups = dataset.groups
             shares = groups.successes / groups.trials
             shares = self.bounded_height(shares if self.positive else 1 - shares)
             heights = shares.repeat(np.diff(groups.first, append=len(dataset)))
-        return np.array([dataset.x[self.across], heights])
+        return np.array([dataset.x[self.across] + self.offsets(levels), heights])
 
     def point_at(self, place: Floats, like: Floats | None = None) -> Floats:
         """Give the point at a place. Its other features are those of `like` or of the probe."""

@@ -5,6 +5,9 @@ from msgspec.structs import replace
 from sigview.messages import InputError
 from sigview.model.view_state import VIEW_PANELS, Layers, View, ViewState
 
+_SHAPES = "plane.ellipses plane.shape_handles"
+_UNCERTAINTY = "plane.band plane.shares plane.halfway"
+
 
 def _layers(shown: str = "", hidden: str = "") -> Layers:
     return Layers(frozenset(shown.split()), frozenset(hidden.split()))
@@ -18,17 +21,18 @@ VIEW_LAYERS: dict[View, Layers] = {
     ),
     "likelihood": _layers(
         shown="plane.line_handles loss.optimisers surface.optimisers loss.unseen loss.norm"
-        " likelihood.pulls surface.pulls",
-        hidden="plane.probe plane.bayes plane.ellipses plane.shape_handles",
+        " likelihood.pulls surface.pulls plane.sticks plane.pulls",
+        hidden=f"plane.probe plane.bayes {_SHAPES} {_UNCERTAINTY}",
     ),
     "bayes": _layers(
-        shown="plane.slice plane.lda plane.qda plane.fitted_gaussians", hidden="plane.probe"
+        shown="plane.slice plane.lda plane.qda plane.fitted_gaussians",
+        hidden=f"plane.probe {_UNCERTAINTY}",
     ),
     "softmax": _layers(),
-    "calibration": _layers(hidden="plane.probe plane.ellipses plane.shape_handles"),
+    "calibration": _layers(hidden=f"plane.probe {_SHAPES}"),
     "model": _layers(),
     "rivals": _layers(
-        shown="plane.rival", hidden="plane.probe plane.bayes plane.ellipses plane.shape_handles"
+        shown="plane.rival", hidden=f"plane.probe plane.bayes {_SHAPES} {_UNCERTAINTY}"
     ),
 }
 

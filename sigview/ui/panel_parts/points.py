@@ -56,8 +56,9 @@ def gather(sample: Sample, frame: Frame, nearness: Floats | None = None) -> Crow
 
 
 def draw_crowd(
-    plot: Plot, name: str, crowd: Crowd, heights: Floats | None = None, faded: bool = False
-) -> list[Entry]:
+    plot: Plot, name: str, crowd: Crowd, heights: Floats | None = None, faded: bool = False,
+    largest: float | None = None,
+) -> list[Entry]:  # fmt: skip
     """With one feature, class k lies at `heights[k]`. The entries explain any sizes."""
     sample, opacity = crowd.singles, 0.18 if faded else 1.0
     if crowd.density and not faded:
@@ -65,7 +66,7 @@ def draw_crowd(
     places = sample.x if heights is None else np.array([sample.x[0], heights[sample.y]])
     size = _by_count(_SIZES, math.inf if crowd.density else len(sample))
     fading = opacity * (1.0 if crowd.nearness is None else np.maximum(crowd.nearness, _FAINTEST))
-    entries = draw_classes(plot, name, places, sample.y, size, fading, sample.counts)
+    entries = draw_classes(plot, name, places, sample.y, size, fading, sample.counts, largest)
     if crowd.beyond is not None:
         places, y = np.hstack([places, crowd.beyond.x]), np.r_[sample.y, crowd.beyond.y]
     else:
@@ -80,7 +81,7 @@ def draw_crowd(
 
 def draw_classes(
     plot: Plot, name: str, places: Floats, y: Ints, size: float = 7.0,
-    opacity: float | Floats = 1.0, counts: Floats | None = None,
+    opacity: float | Floats = 1.0, counts: Floats | None = None, largest: float | None = None,
 ) -> list[Entry]:  # fmt: skip
     """Draw a `Scatter` called `name`. The entries, for a legend, explain any sizes."""
     along = np.sort(places[0])
@@ -90,7 +91,7 @@ def draw_classes(
     stacks = point_density.stacks(places, y, counts)
     totals, strongest = stacks.counts.sum(axis=0), np.zeros(stacks.places.shape[1])
     np.maximum.at(strongest, stacks.which, opacity)
-    sizes = stack_sizes(totals, size)
+    sizes = stack_sizes(totals, size, largest)
     mixed = np.count_nonzero(stacks.counts, axis=0) > 1
     if mixed.any():
         plot[f"{name}/pies"] = Pies(
@@ -98,7 +99,7 @@ def draw_classes(
         )
     alike = (stacks.places, stacks.counts.argmax(axis=0), sizes, strongest)
     plot[name] = Scatter(*(values[..., ~mixed] for values in alike))
-    if len(totals) <= _MOST_NUMBERED:
+    if len(totals) <= _MOST_NUMBERED and largest is None:
         for i in np.flatnonzero((totals > 1.5) & plot.frame.holds_each(stacks.places)).tolist():
             cases = stacks.counts[:, i]
             text = " + ".join(tr("{count:,}", count=round(n)) for n in cases[cases > 0].tolist())
@@ -107,9 +108,9 @@ def draw_classes(
     return size_entries(name, totals)
 
 
-def stack_sizes(totals: Floats, size: float) -> Floats:
+def stack_sizes(totals: Floats, size: float, largest: float | None = None) -> Floats:
     """A marker's area follows its count, or a lower power of it if that would grow too large."""
-    largest = max(_by_count(_LARGEST, len(totals)), 1.5 * size)
+    largest = max(min(_by_count(_LARGEST, len(totals)), largest or math.inf), 1.5 * size)
     ratios = np.maximum(totals, 1) / max(totals.min(), 1)
     smallest = min(
         size * math.sqrt(max(totals.min(), 1)), max(size, largest / math.sqrt(ratios.max()))

@@ -30,7 +30,6 @@ class Canvas(GraphicsView):  # type: ignore[misc]
     def __init__(self, movable: bool = False) -> None:
         super().__init__(background=theme().paper)
         self.marks: dict[str, Mark] = {}
-        self.backdrop: list[Picture] = []
         self.highlighted: str | None = None  # The other layers are dimmed.
         self._top = 6
         self._strip_is_wide = False
@@ -202,8 +201,6 @@ class Canvas(GraphicsView):  # type: ignore[misc]
         painter.translate(self.area.topLeft())
         grid = Pen(theme().grid, 1 / theme().scale / theme().boldness)
         x, y = ([value for value, _ in ruler.ticks] * self.grid for ruler in self._rulers)
-        for picture in self.backdrop:
-            picture.paint(painter, self.frame)
         places = self.label_places()
         for name, mark in sorted([("", Rule(grid, x, y)), *self.marks.items()], key=_depth):
             plain = not name or isinstance(mark, Legend)

@@ -79,7 +79,7 @@ class Plot(Canvas):
         return layer_of(name) not in self.hidden
 
     def clear(self) -> None:
-        self.marks, self.handles, self.backdrop, self.hint = {}, {}, [], None
+        self.marks, self.handles, self.hint = {}, {}, None
         self.repaint_marks()
 
     def show_axes(self, x: Axis, y: Axis) -> None:

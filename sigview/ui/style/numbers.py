@@ -14,9 +14,6 @@ def number(value: float, digits: int = 3) -> str:
     return _tidied(f"{value + 0.0:#.{digits}g}", value)
 
 
-score = number
-
-
 def log_odds(z: float) -> str:
     return f"{z + 0.0:.3f}".replace("-", "−") if abs(z) < 10 else number(z, 4)
 

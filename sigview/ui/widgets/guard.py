@@ -28,7 +28,7 @@ def _guard_subclasses(base: type[Any]) -> None:
         if subclass.__module__.startswith("sigview."):
             for name, method in list(vars(subclass).items()):
                 if isinstance(method, FunctionType) and _overrides_handler(subclass, name):
-                    setattr(subclass, name, guarded(method))
+                    setattr(subclass, name, _guarded(method))
 
     base.__init_subclass__ = classmethod(on_subclass)  # type: ignore[assignment]
 
@@ -38,7 +38,7 @@ def _overrides_handler(subclass: type, name: str) -> bool:
     return bool(_CALLED_BY_QT.fullmatch(name)) and any(hasattr(base, name) for base in qt_bases)
 
 
-def guarded(method: Method) -> Method:
+def _guarded(method: Method) -> Method:
     """Hand the method's errors to `sys.excepthook`, which shows them and keeps the user's work."""
 
     @wraps(method)

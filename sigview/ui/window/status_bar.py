@@ -127,7 +127,7 @@ class StatusBar(QWidget):
                 "{count:,} cases · accuracy {accuracy} · mean loss {loss}",
                 count=round(data.cases),
                 accuracy=numbers.percent(data.accuracy),
-                loss=numbers.score(data.mean_loss),
+                loss=numbers.number(data.mean_loss),
             )
             parts.insert(0, summary)
         self.words.set(summary=" · ".join(parts))

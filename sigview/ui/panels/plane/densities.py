@@ -56,7 +56,10 @@ def draw_band_for_bells(plot: Plot) -> None:
     plot.marks["band_for_bells/title"] = title
 
 
-def add_handles(plot: Plot, scene: Scene, rule: BayesRule, selected: int) -> None:
+def add_handles(
+    plot: Plot, scene: Scene, rule: BayesRule, selected: int, rows: Floats | None
+) -> None:
+    """With one feature they sit on the densities, or else at the heights of the classes' `rows`."""
     flat = scene.width == 1
     radius = 1.0 if flat else _OUTER
     for k, density in enumerate(rule.distributions):
@@ -64,7 +67,8 @@ def add_handles(plot: Plot, scene: Scene, rule: BayesRule, selected: int) -> Non
         tips = density.from_standard(radius * np.eye(scene.width))
         places = np.column_stack([density.mean, tips])
         if flat:
-            places = np.vstack([places, _heights(plot, rule, k, places)])
+            heights = _heights(plot, rule, k, places) if rows is None else rows[k].repeat(2)
+            places = np.vstack([places, heights])
         tip, move = tr("Drag to move the mean of {name}", name=name), partial(_move, plot, k)
         plot[f"mean_handles/{k}"] = Handle(tip, places[:, 0], move, colour, "cross")
         if rule.family != "exponential" and (len(rule.distributions) <= 3 or k == selected):

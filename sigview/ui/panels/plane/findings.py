@@ -173,7 +173,7 @@ def _gathered(dataset: Dataset, layout: PlaneLayout, frame: Frame) -> Crowd:
     along = Sample(layout.on_axes(sample.x), lanes, sample.classes * levels, sample.counts)
     crowd = gather(along, frame, nearness)
     x, lanes, counts = crowd.singles.x[0], crowd.singles.y, crowd.singles.counts
-    places = np.array([x, layout.rows.ravel()[lanes]])
+    places = np.array([x + layout.offsets(lanes % levels), layout.rows.ravel()[lanes]])
     return crowd._replace(singles=Sample(places, lanes // levels, sample.classes, counts))
 
 

@@ -76,10 +76,10 @@ class Framing:
 
     def _holding_probe(self, home: Home, scene: Scene, layout: PlaneLayout) -> Home:
         """A saved zoom is left alone, but a probe that was typed out of view ends a zoom."""
-        if self._store.in_motion and self._probe:
-            self._probe = tuple(scene.display.probe[j] for j in layout.section.axes)
-            return home
         probe = tuple(scene.display.probe[j] for j in layout.section.axes)
+        if self._store.in_motion and self._probe:
+            self._probe = probe
+            return home
         first, place, self.wanted = not self._probe, self.wanted, None
         if probe != self._probe and self._plot.shows("probe"):
             place = (probe[0], probe[1] if len(probe) > 1 else 0.5)
@@ -129,7 +129,7 @@ def probability_axis(
         finite = zip(layout.height(sigmoid(z)).tolist(), map(numbers.short, z), strict=True)
         ticks = ((0.0, "−∞"), *finite, (1.0, "+∞"))
     margin = _MARGIN + _OVERSHOOT * overshoot
-    if layout.by is not None and lanes:
+    if layout.by is not None and layout.has_lanes and lanes:
         names = scene.data.features[layout.by].levels * 2
         ticks += tuple(zip(layout.rows.ravel().tolist(), names, strict=True))
         margin = max(margin, LANE * (len(names) // 2 + 0.8))

@@ -6,11 +6,12 @@ from sigview.core.arrays import Floats
 from sigview.geometry.frame import polyline
 from sigview.model.plane_layout import PlaneLayout
 from sigview.ui.panels.plane.traces import Curve, Trace, Traces
+from sigview.ui.plot.arrows import Arrow
 from sigview.ui.plot.marks import Area, Label, Line, Segments, between, box
 from sigview.ui.plot.plot import Plot
 from sigview.ui.style import numbers
 from sigview.ui.style.language import tr
-from sigview.ui.style.theme import Pen, theme
+from sigview.ui.style.theme import DOTTED, Pen, theme
 
 _LEVEL_COLOURS = (2, 3, 8, 5, 6, 7)  # These classes lend their colours, since there are only two.
 
@@ -46,11 +47,13 @@ def draw_models(plot: Plot, traces: Traces, layout: PlaneLayout, subject: str) -
             )
         if model.contender.kind == "line" and not layout.log_odds:
             _mark_overshoot(plot, model.curves)
-    for level, edge in traces.overshoot.items():
-        plot[f"rival/edge_{level}"] = Line(edge, Pen(t.red, 1.1, (1.0, 2.5)))
-        if (place := _middle_in_view(plot, edge)) is not None:
-            words = _overshoot_words(level)
-            plot[f"rival/beyond_{level}"] = Label(words, place, (1, 0), t.red, backing=t.paper)
+    for level, (edge, place, outward) in traces.overshoot.items():
+        pen, end = Pen(t.red, 1.3, DOTTED), place + t.px(24) * outward
+        plot[f"rival/edge_{level}"] = Line(edge, pen)
+        plot[f"rival/arrow_{level}"] = Arrow(place, end, pen._replace(dashes=()))
+        across, up = np.sign(outward).tolist()
+        label = Label(_overshoot_words(level), end, (across, up), t.red, 2, backing=t.paper)
+        plot[f"rival/beyond_{level}"] = label
 
 
 def _draw_curve(plot: Plot, name: str, curve: Curve, layout: PlaneLayout, pen: Pen) -> None:
@@ -75,21 +78,14 @@ def _mark_overshoot(plot: Plot, curves: list[Curve]) -> None:
         if outside.any():
             zone = box(x[outside].min(), x[outside].max(), level, edge)
             plot[f"rival/zone_{level}"] = Area(zone, t.red, 0.12, smooth=False)
-            place, side = (x[outside].mean(), level), (0, 1 if level else -1)
+            inner = x[outside][np.abs(p[outside] - level).argmin()]
+            place, side = (inner, level), (np.sign(inner - x[outside].mean()), 1 if level else -1)
             words = _overshoot_words(level)
-            plot[f"rival/beyond_{level}"] = Label(words, place, side, t.red, 14, True)
+            plot[f"rival/beyond_{level}"] = Label(words, place, side, t.red, 12, True, t.paper)
 
 
 def _overshoot_words(level: int) -> str:
-    return tr("the line passes 1") if level else tr("the line falls below 0")
-
-
-def _middle_in_view(plot: Plot, line: Floats) -> Floats | None:
-    """Find a place in view along a polyline, whose own vertices may all be outside."""
-    shares = np.linspace(0, 1, 40)[:, None, None]
-    dense = (line[:, :-1] + shares * np.diff(line)).transpose(1, 2, 0).reshape(2, -1)
-    seen = dense[:, plot.frame.holds_each(dense)]
-    return seen[:, seen.shape[1] // 6] if seen.size else None
+    return tr("above 1") if level else tr("below 0")
 
 
 def draw_halfway(plot: Plot, values: Floats) -> None:

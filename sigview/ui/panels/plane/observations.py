@@ -4,7 +4,7 @@ import numpy as np
 
 from sigview.core.arrays import Floats, Ints
 from sigview.core.functions import softmax
-from sigview.model.plane_layout import PlaneLayout
+from sigview.model.plane_layout import LANE, PlaneLayout
 from sigview.ui.panel_parts.points import Crowd, draw_crowd, size_entries, stack_sizes
 from sigview.ui.panels.plane.findings import Findings
 from sigview.ui.panels.plane.models import level_colour
@@ -28,7 +28,9 @@ def draw_points(plot: Plot, found: Findings) -> list[Entry]:
         return []
     if shows_groups(found):
         return _draw_groups(plot, found.crowd, found.layout)
-    entries = draw_crowd(plot, "points", found.crowd, faded=found.lit is not None)
+    lane = LANE / abs(plot.frame.pixel[1]) / theme().scale
+    largest = 1.1 * lane if found.layout.has_lanes else None
+    entries = draw_crowd(plot, "points", found.crowd, None, found.lit is not None, largest)
     if found.lit:
         draw_crowd(plot, "points/lit", found.lit)
     return entries
@@ -52,7 +54,7 @@ def draw_binned_shares(plot: Plot, found: Findings) -> list[Entry]:
         return []
     x, cases, observed = np.hstack([(s.position, s.cases, s.observed) for s in found.shares])
     levels = np.arange(len(found.shares)).repeat([len(s.cases) for s in found.shares])
-    places = np.array([x, found.layout.bounded_height(observed)])
+    places = np.array([x + found.layout.offsets(levels), found.layout.bounded_height(observed)])
     return [_draw_shares(plot, "shares", found.layout, places, levels, cases)]
 
 

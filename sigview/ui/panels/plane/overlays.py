@@ -27,6 +27,8 @@ def draw_probe(plot: Plot, scene: Scene, found: Findings) -> None:
     """While the model is hidden, neither the probe's height nor its words give it away."""
     t, layout, probe = theme(), found.layout, scene.display.probe
     at, text = [*(probe[j] for j in layout.section.axes), 0.5][:2], ""
+    if layout.by is not None:
+        at[0] += float(layout.offsets(probe[layout.by]))
     if found.model and words.tells_of_model(plot, layout):
         p = float(sigmoid(found.model.log_odds_at(probe, scene.positive)))
         at[1] = float(layout.bounded_height(p)) if layout.has_curves else at[1]
@@ -102,8 +104,7 @@ def add_line_handles(plot: Plot, scene: Scene, found: Findings, line: Floats) ->
     grip = by_hand.Grip.on(scene, by_hand.taken_over(scene, model, found.outline), plot.frame)
     pivot, tip = (edits.as_point(place) for place in (grip.pivot, grip.tip))
     whole = line[:, [0, -2]] if len(scene.classes) == 2 and line.size else None
-    plot["line_handles/normal"] = Line(np.transpose([pivot, tip]), Pen(t.accent, 1.6))
-    short = np.add(pivot, np.subtract(tip, pivot) * 0.7)
+    short = np.add(pivot, np.subtract(tip, pivot) * 0.88)
     plot["line_handles/arrow"] = Arrow(pivot, short, Pen(t.accent, 1.6))
     plot["line_handles/name"] = Label("w", tip, (1, 1), t.accent, gap=9, bold=True)
     slide, turn = partial(store.edit, grip.slide), partial(store.edit, grip.turn)

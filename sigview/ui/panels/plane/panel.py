@@ -9,6 +9,7 @@ from PySide6.QtCore import Qt
 from sigview.geometry import point_density
 from sigview.geometry.frame import Frame
 from sigview.messages import Message
+from sigview.model.data import Loaded
 from sigview.model.snapshot import Snapshot
 from sigview.ui.panel_parts.notice import Notice
 from sigview.ui.panel_parts.panel import Panel
@@ -26,7 +27,7 @@ from sigview.ui.style.theme import theme
 from sigview.ui.widgets.basic import chip, icon_button
 
 _UNIT = Frame(0, 1, 0, 1)
-_ON_A_BELL = {"ellipses", "fitted_gaussians", "mean_handles", "shape_handles"}
+_DENSITIES = {"ellipses", "fitted_gaussians"}
 
 
 class PlaneData(NamedTuple):
@@ -47,6 +48,7 @@ class PlanePanel(Panel[PlaneData]):
         self.body.addWidget(self.notice)
         self.body.addWidget(self.plot, 1)
         self.remedy = chip("plane_chip", tr("Back to the exact fit"), self._apply_remedy)
+        self.remedy.hide()
         self._choosers = AxisChoosers(self.store)
         self.tools.addWidget(self.remedy)
         self.tools.addWidget(self._choosers)
@@ -134,7 +136,7 @@ class PlanePanel(Panel[PlaneData]):
 
     def _draw_densities(self, data: PlaneData) -> None:
         found = data.found
-        for layer in data.shown & {"ellipses", "fitted_gaussians"}:
+        for layer in data.shown & _DENSITIES:
             if found.densities:
                 cloud = found.crowd.density is not None
                 densities.draw_densities(self.plot, layer, found.densities, found.layout, cloud)
@@ -155,14 +157,26 @@ class PlanePanel(Panel[PlaneData]):
             if "line_handles" in shown and "logistic" in shown and traces.models:
                 overlays.add_line_handles(plot, scene, found, traces.models[0].boundary)
             if found.densities and shown & {"mean_handles", "shape_handles"}:
-                densities.add_handles(plot, scene, found.densities, snapshot.view.selected)
+                rows = None if _has_bells(data) else found.layout.rows
+                densities.add_handles(plot, scene, found.densities, snapshot.view.selected, rows)
             if "slice" in shown:
                 overlays.draw_slice(plot, snapshot, found)
         if plot.shows("probe"):
             overlays.draw_probe(plot, scene, found)
-        new_here = not (self.store.touched or self.store.session.document.is_lesson)
-        if new_here and "probe" in shown and (mean := plot.handles.get("mean_handles/0")):
-            plot.hint = Label(tr("Drag me"), mean.at, (-1, 0), theme().paper, 22, True, theme().ink)
+        if not self.store.session.document.is_lesson:
+            plot.hint = self._hint(shown, found)
+
+    def _hint(self, shown: frozenset[str], found: Findings) -> Label | None:
+        """Point a newcomer to the first thing to drag."""
+        t, data, few = theme(), self.store.scene.data, 0 < len(found.points) <= point_density.FEW
+        if {"rival", "points"} <= shown and few and not (isinstance(data, Loaded) and data.changes):
+            places = found.layout.places(found.points)
+            at, text = places[:, places[0].argmax()], tr("Drag a point far away")
+        elif "probe" in shown and not self.store.touched and "mean_handles/0" in self.plot.handles:
+            at, text = self.plot.handles["mean_handles/0"].at, tr("Drag me")
+        else:
+            return None
+        return Label(text, at, (-1, 0), t.paper, 22, True, t.ink)
 
     def _show_tools(self, snapshot: Snapshot, found: Findings) -> None:
         """Say what stands in for the exact fit, if anything does."""
@@ -174,7 +188,7 @@ class PlanePanel(Panel[PlaneData]):
         if text != self.remedy.text():
             self.remedy.setText(text)
             self.remedy.setAccessibleName(text or tr("Back to the exact fit"))
-            self.remedy.setVisible(bool(text))
+        self.remedy.setVisible(bool(text))
 
     def _apply_remedy(self) -> None:
         if self.store.snapshot.predictor.stand_in is None:
@@ -189,4 +203,4 @@ class PlanePanel(Panel[PlaneData]):
 
 def _has_bells(data: PlaneData) -> bool:
     found = data.found
-    return found.layout.has_curves and found.densities is not None and bool(data.shown & _ON_A_BELL)
+    return found.layout.has_curves and found.densities is not None and bool(data.shown & _DENSITIES)

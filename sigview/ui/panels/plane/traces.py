@@ -1,5 +1,6 @@
 """The lines and the shading that the plane's models make in one frame. No widget is touched."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -11,13 +12,14 @@ from sigview.geometry.regions import Regions
 from sigview.geometry.section import Section
 from sigview.model.cache import cached
 from sigview.model.fitting.prediction import estimate
+from sigview.model.rivals import RivalFit
 from sigview.model.scene import Scene
 from sigview.ui.panel_parts.shading import field_picture
 from sigview.ui.panels.plane.findings import Contender, Findings
 from sigview.ui.plot.marks import Picture
 from sigview.ui.style.theme import theme
 
-_LEVEL_BAR = np.array([-0.38, 0.38, np.nan])  # On a factor's axis, a curve is a bar at each level.
+_BAR = np.array([-0.46, 0.46, np.nan])
 
 
 class Curve(NamedTuple):
@@ -33,13 +35,21 @@ class Trace(NamedTuple):
     curves: list[Curve]  # Each level has one, if probabilities run upwards.
 
 
+class Overshoot(NamedTuple):
+    """Along this edge the least-squares line leaves the range from 0 to 1."""
+
+    edge: Floats
+    place: Floats  # It lies on the edge, in view.
+    outward: Floats  # This is a step of one pixel from there, away from that range.
+
+
 class Traces(NamedTuple):
     frame: Frame
     shading: Picture | None
     models: list[Trace]
     resamples: Floats
     halfway: Floats  # At these values of the feature, the fitted probability is ½.
-    overshoot: dict[int, Floats]  # The least-squares line passes 0, and 1, along these.
+    overshoot: dict[int, Overshoot]  # The keys are 0 and 1.
 
 
 def trace(
@@ -54,8 +64,7 @@ def trace(
     if found.model and "halfway" in shown and numeric and layout.classes == 2:
         halfway = _crossings(_regions(found.model.classifier, Decision(), section), frame)
     if found.line and not layout.has_curves:
-        edges = {level: _regions(*found.line.boundary(level), section) for level in (0, 1)}
-        overshoot = {level: _boundary(regions, frame) for level, regions in edges.items()}
+        overshoot = dict(_overshoot(found.line, section, frame))
     others = (_regions(fit, scene.decision, section) for fit in found.resamples)
     resamples = polyline([_boundary(regions, frame) for regions in others])
     models = [_trace(contender, found, shown, frame) for contender in found.contenders]
@@ -67,6 +76,20 @@ def is_in_view(model: Trace, frame: Frame) -> bool:
     corners = frame.at(np.array([-1, 1, 1, -1]), np.array([-1, -1, 1, 1]))
     winners = model.regions.scores(corners).argmax(axis=0)
     return bool(np.ptp(winners) or frame.holds_each(model.boundary).any())
+
+
+def _overshoot(line: RivalFit, section: Section, frame: Frame) -> Iterator[tuple[int, Overshoot]]:
+    for level in (0, 1):
+        edge = _boundary(_regions(*line.boundary(level), section), frame)
+        # The edge's own vertices may all be out of view, so look between them.
+        shares = np.linspace(0, 1, 40)[:, None, None]
+        dense = (edge[:, :-1] + shares * np.diff(edge)).transpose(1, 2, 0).reshape(2, -1)
+        if (seen := dense[:, frame.holds_each(dense)]).size:
+            place = seen[:, seen.shape[1] // 5]
+            around = place[:, None] + np.column_stack([(0, 0), np.diag(frame.pixel)])
+            here, *beside = line.probability(section.lifted(around))
+            rise = (np.array(beside) - here) * (1 if level else -1)
+            yield level, Overshoot(edge, place, rise / (np.hypot(*rise) or 1.0) * frame.pixel)
 
 
 def _regions(classifier: Classifier, decision: Decision, section: Section) -> Regions:
@@ -85,9 +108,11 @@ def _crossings(regions: Regions, frame: Frame) -> Floats:
 
 def _trace(contender: Contender, found: Findings, shown: frozenset[str], frame: Frame) -> Trace:
     layout, curves = found.layout, []
-    for section in layout.sections if layout.has_curves else ():
+    for level, section in enumerate(layout.sections if layout.has_curves else ()):
         if levels := section.levels[layout.across]:
-            x = np.add.outer(np.arange(levels), _LEVEL_BAR).ravel()
+            x = np.add.outer(
+                np.arange(levels) + layout.offsets(level), _BAR * layout.bar_width
+            ).ravel()
         else:  # The curve may be steep at a boundary, so it gets more points there.
             edges = _crossings(_regions(contender.classifier, contender.decision, section), frame)
             near = np.add.outer(edges, np.linspace(-3, 3, 12) * frame.pixel[0]).ravel()

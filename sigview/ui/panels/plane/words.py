@@ -39,6 +39,9 @@ def heading(scene: Scene, layout: PlaneLayout, traces: Traces, boundaries: bool)
     names = [scene.data.names[j] for j in layout.section.axes]
     if layout.held:
         return tr("A section through the probe")
+    if len(traces.models) > 1 and traces.models[-1].contender.layer == "rival":
+        one, other = (wording.model_name(model.contender.kind) for model in traces.models[-2:])
+        return tr("{one} beside {other}", one=one, other=other)
     if layout.by is not None:
         by = scene.data.names[layout.by]
         return tr("By {feature}, for each {factor}", feature=names[0], factor=by)
@@ -107,10 +110,14 @@ def model_entries(snapshot: Snapshot, found: Findings, traces: Traces, subject: 
             name = fitted_name(snapshot, found.model)
         elif layer == "rival":
             name = wording.two_class_title(name, scene)
-        entries.append(Entry(name, pen if layout.by is None else pen._replace(colour=t.ink), layer))
-    if layout.by is not None:
+        if layout.by is not None:  # The levels have the colours, so a lone model needs no sample.
+            sample = pen._replace(colour=t.ink) if len(traces.models) > 1 else None
+            entries.append(Entry(name, sample, layer))
+        else:
+            entries.append(Entry(name, pen, layer))
+    if layout.by is not None and (traces.models or found.shares or found.points.grouped):
         factor = scene.data.features[layout.by]
-        entries.append(Entry(f"{factor.name}:", None))
+        entries.append(Entry(tr("for {factor}:", factor=factor.name), None))
         for k, level in enumerate(factor.levels):
             entries.append(Entry(level, t.curve_pen._replace(colour=level_colour(layout, k, ""))))
     if any(curve.interval is not None for model in traces.models for curve in model.curves):
