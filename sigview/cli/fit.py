@@ -11,6 +11,7 @@ from sigview.cli import options
 from sigview.cli.output import say, warn, with_flag
 from sigview.files.opening import load_table
 from sigview.messages import InputError
+from sigview.model.fitting.description import row_notes
 from sigview.model.fitting.fit_dataset import METHODS, fit_dataset
 from sigview.model.fitting.fit_result import FitResult
 from sigview.model.fitting.model_spec import Model
@@ -52,7 +53,8 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.json:
         from sigview.files.exports.json_report import as_json
 
-        warn([*notes, *_remarks(result)])
+        rows = [] if result.selected is None else row_notes(result.selected)
+        warn([*notes, *rows, *result.why_no_fit])
         say(as_json(result, arguments.tests).split("\n"))
     else:
         say([*result.summary(arguments.tests).split("\n"), *[""] * bool(notes), *notes])
@@ -84,16 +86,6 @@ def _fit(start: _Start, arguments: argparse.Namespace) -> FitResult:
     if arguments.tests and (model.l2 or arguments.model != "logistic"):
         raise InputError("Likelihood-ratio tests need a logistic model without a penalty.")
     return fit_dataset(start.data, model, arguments.model, threshold)
-
-
-def _remarks(result: FitResult) -> list[object]:
-    """The summary says these things itself, but JSON has no place for them."""
-    from sigview.model.fitting.description import count_notes, skipped_lines
-
-    remarks: list[object] = []
-    if result.selected is not None:
-        remarks += [*count_notes(result.selected), *skipped_lines(result.selected.skipped)]
-    return [*remarks, *result.why_no_fit]
 
 
 def _check_output(arguments: argparse.Namespace) -> None:

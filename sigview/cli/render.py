@@ -8,12 +8,13 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from sigview.cli import options, window
-from sigview.cli.output import say
+from sigview.cli.output import say, warn, with_flag
 from sigview.files.documents.loading import table_names
 from sigview.files.exports import figure_formats as formats
 from sigview.files.writing import protect_tables, write_file
 from sigview.messages import InputError
 from sigview.model.document import Document
+from sigview.model.fitting.description import row_notes
 from sigview.model.pages import Page, page_at, pages_of, reframed
 from sigview.model.view_state import PANEL_NAMES
 
@@ -37,7 +38,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     suffix = arguments.output.suffix.lower()
     _check_kind(arguments, suffix)
-    document = options.document_of(arguments)
+    document, _, opened = options.found_of(arguments)
+    if opened is not None:
+        warn([*map(with_flag, opened.notes), *row_notes(opened.selected)])
     protect_tables(arguments.output, table_names(document))
     steps = tuple(reframed(step, arguments.view, arguments.panel) for step in document.steps)
     document = replace(document, steps=steps)

@@ -33,8 +33,8 @@ def description(result: FitResult) -> Iterator[Message]:
     counts = ", ".join(f"{name} ({count:,.0f})" for name, count in pairs)
     yield Message("{rows:,} rows used. Classes: {counts}", rows=result.rows_used, counts=counts)
     if result.selected is not None:
-        yield from count_notes(result.selected)
-        yield from _row_notes(result.selected)
+        yield from _count_notes(result.selected)
+        yield from _filter_notes(result.selected)
     elif data.counts is not None:
         yield Message("The rows stand for {cases:,} cases.", cases=result.cases)
     if result.positive is not None:
@@ -59,7 +59,12 @@ def title(result: FitResult) -> Message:
     return name
 
 
-def count_notes(selected: Selected) -> Iterator[Message]:
+def row_notes(selected: Selected) -> list[Message]:
+    """Return what became of a table's rows, for a command that prints no summary."""
+    return [*_count_notes(selected), *_filter_notes(selected), *skipped_lines(selected.skipped)]
+
+
+def _count_notes(selected: Selected) -> Iterator[Message]:
     """Say how many cases a row stands for, unless that is one."""
     selection, cases = selected.selection, round(selected.dataset.sample.cases)
     if selection.count is not None:
@@ -84,7 +89,7 @@ def count_notes(selected: Selected) -> Iterator[Message]:
         )
 
 
-def _row_notes(selected: Selected) -> Iterator[Message]:
+def _filter_notes(selected: Selected) -> Iterator[Message]:
     selection = selected.selection
     if selection.where:
         yield Message(

@@ -7,10 +7,17 @@ from itertools import combinations_with_replacement
 import numpy as np
 
 from sigview.core.arrays import Floats
-from sigview.core.basis import Basis, DependentTermError, raw_basis
+from sigview.core.basis import Basis, raw_basis
+from sigview.core.classifiers import LimitingClassifier, LinearClassifier
 from sigview.core.gaussians import BayesRule, SingularCovarianceError, fit_gaussians
 from sigview.core.links import LINKS, Link
-from sigview.core.logistic import LogisticFit, NotConvergedError, TooFewPointsError, fit_logistic
+from sigview.core.logistic import (
+    DependentTermError,
+    LogisticFit,
+    NotConvergedError,
+    TooFewPointsError,
+    fit_logistic,
+)
 from sigview.core.terms import Term, Terms, degree_of, polynomial_terms
 from sigview.messages import InputError
 from sigview.model.fitting.model_spec import Model
@@ -27,14 +34,16 @@ def link_of(model: Model) -> Link:
 
 
 def logistic(
-    data: Dataset, model: Model, terms: Terms = (), like: LogisticFit | None = None
+    data: Dataset,
+    model: Model,
+    terms: Terms = (),
+    start: LinearClassifier | LimitingClassifier | None = None,
 ) -> LogisticFit:
     """Fit the model's terms, or only those given. A similar fit is a quick place to start from."""
     require_every_class(data)
     require_link_to_suit(model, len(data.classes))
     terms = terms or terms_of(data.features, data.effects, model.degree)
     require_few_coefficients(len(terms) * (len(data.classes) - 1))
-    start = like.classifier if like and like.separation == "none" else None
     try:
         return fit_logistic(data.sample, terms, model.l2, link_of(model), start)
     except TooFewPointsError:

@@ -25,7 +25,7 @@ def term_test(data: Dataset, model: Model, fitted: LogisticFit, effect: Effect) 
     if len(kept) == 1:
         reduced = null_log_likelihood(data.class_counts)
     else:
-        reduced = -estimators.logistic(data, model, kept, like=fitted).loss
+        reduced = -estimators.logistic(data, model, kept, fitted.classifier).loss
     test = likelihood_ratio_test(-fitted.loss, reduced, len(dropped) * (len(data.classes) - 1))
     name = effect_name(effect, data.features)
     return TermTest(term=name, df=test.df, chi_squared=test.chi_squared, p=test.p)
