@@ -1,6 +1,6 @@
 """`compare`: four ways to the same log-odds, side by side."""
 
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from sigview.core.functions import odds
 from sigview.core.terms import Terms, degree_of, polynomial_terms
@@ -33,7 +33,7 @@ class PanelData(NamedTuple):
 class ComparePanel(Panel[PanelData]):
     name = "compare"
     title = Message("The models compared")
-    layers = {
+    layers: ClassVar = {
         "bayes": Layer(Message("Bayes")),
         "lda": Layer(Message("LDA")),
         "qda": Layer(Message("QDA")),

@@ -1,5 +1,7 @@
 """`links`: the sigmoid beside probit, cloglog and a straight line. They part in the tails."""
 
+from typing import ClassVar
+
 import numpy as np
 
 from sigview.core.arrays import Floats
@@ -39,7 +41,7 @@ _FORMULAS = {
 class LinksPanel(Panel[LinkCurves]):
     name = "links"
     title = Message("Curves from a score to a probability")
-    layers = {
+    layers: ClassVar = {
         "logit": Layer(Message("The sigmoid")),
         "probit": Layer(Message("Probit")),
         "cloglog": Layer(Message("Cloglog")),

@@ -1,5 +1,7 @@
 """`losses`: three losses side by side, and how far descent gets on each from one wrong start."""
 
+from typing import ClassVar
+
 import numpy as np
 
 from sigview.core.arrays import Floats
@@ -35,7 +37,7 @@ _FORMULAS = {
 class LossesPanel(Panel[dict[str, Descent]]):
     name = "losses"
     title = Message("The loss of one positive point")
-    layers = {
+    layers: ClassVar = {
         "mistakes": Layer(Message("Mistakes")),
         "squared_error": Layer(Message("Squared error")),
         "cross_entropy": Layer(Message("Cross-entropy")),

@@ -1,5 +1,7 @@
 """`noise`: the sigmoid is the step, seen through noise."""
 
+from typing import ClassVar
+
 import numpy as np
 
 from sigview.core.arrays import Floats
@@ -36,7 +38,7 @@ _FORMULAS = {
 class NoisePanel(Panel[Floats]):
     name = "noise"
     title = Message("A step seen through noise")
-    layers = {
+    layers: ClassVar = {
         "bell": Layer(Message("The noise’s bell")),
         "area": Layer(Message("Its area beyond the threshold")),
         "step": Layer(Message("The step")),

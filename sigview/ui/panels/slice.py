@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 import numpy as np
 
@@ -53,7 +53,7 @@ class Curves(NamedTuple):
 class SlicePanel(Panel[PanelData]):
     name = "slice"
     title = Message("From the classes to the posterior")
-    layers = {
+    layers: ClassVar = {
         "densities": Layer(Message("Densities")),
         "log_densities": Layer(Message("Their logarithms")),
         "log_odds": Layer(Message("Log-odds")),

@@ -1,6 +1,6 @@
 """`softmax`: scores become probabilities that sum to 1. Separate logistic fits do not."""
 
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 import numpy as np
 
@@ -32,7 +32,7 @@ class PanelData(NamedTuple):
 class SoftmaxPanel(Panel[PanelData]):
     name = "softmax"
     title = Message("Each class at the probe")
-    layers = {
+    layers: ClassVar = {
         "scores": Layer(Message("Scores")),
         "softmax": Layer(Message("Softmax")),
         "separate": Layer(Message("A separate fit for each class")),

@@ -52,3 +52,16 @@ def test_a_factor_has_its_terms_and_the_gaussians_say_why_they_have_none(start):
     assert all(rows["Logistic"])
     assert "town" in rows["LDA"]
     assert "town" in app["slice"].error_label.text()
+
+
+def test_a_narrow_table_folds_and_loses_no_number(app):
+    app.keys("4")
+    app.store.look(panels=("plane", "compare"))
+    app.window.resize(1000, 800)
+    app.settle()
+    sheet = app["compare"].sheet
+    folded, whole = (
+        sorted(cell for row in rows for cell in row.cells)
+        for rows in (sheet.rows_as_set(), sheet.rows)
+    )
+    assert len(sheet.rows_as_set()) > len(sheet.rows) and folded == whole

@@ -65,3 +65,11 @@ def test_the_densities_alone_give_nothing_away(app):
     assert [plot.isVisible() for plot in panel.plots] == [True, False, False, False]
     assert "sigma" not in panel.caption.latex
     assert "odds" not in app.caption("slice") + app.title("slice")
+
+
+def test_the_plane_shows_where_the_marker_is(app):
+    app.keys("4")
+    app.drag(app.plane, "slice/0", (-4, 0.8))
+    app.drag(app.plane, "slice/1", (4, 0.8))
+    app.drag(app["slice"].plot_of["posterior"], "marker", (0.25, 0.5))
+    assert drawn(app.plane, "slice/marker").ravel() == pytest.approx((-2, 0.8), abs=0.05)
