@@ -115,10 +115,8 @@ class PlaneLayout(NamedTuple):
         levels = self.level_of(dataset.x)
         heights = self.rows[dataset.y, levels]
         if dataset.grouped:
-            groups = dataset.groups
-            shares = groups.successes / groups.trials
-            shares = self.bounded_height(shares if self.positive else 1 - shares)
-            heights = shares.repeat(np.diff(groups.first, append=len(dataset)))
+            shares = self.bounded_height(dataset.groups[self.positive] / dataset.groups.sum(axis=0))
+            heights = shares.repeat(np.diff(dataset.row_starts, append=len(dataset)))
         return np.array([dataset.x[self.across] + self.offsets(levels), heights])
 
     def point_at(self, place: Floats, like: Floats | None = None) -> Floats:

@@ -52,7 +52,7 @@ def draw_band_for_bells(plot: Plot) -> None:
     paper = box(frame.left, frame.right, frame.bottom, top)
     plot.marks["band_for_bells"] = Area(paper, t.paper, smooth=False)
     plot.marks["band_for_bells/edge"] = Rule(Pen(t.muted, 1 / t.scale), y=top)
-    title = Label(tr("density × prior"), (frame.left, top), (1, -1), t.muted, size=11)
+    title = Label(tr("density × prior"), (frame.right, top), (-1, -1), t.muted, size=11)
     plot.marks["band_for_bells/title"] = title
 
 

@@ -176,7 +176,7 @@ class PlanePanel(Panel[PlaneData]):
             at, text = self.plot.handles["mean_handles/0"].at, tr("Drag me")
         else:
             return None
-        return Label(text, at, (-1, 0), t.paper, 22, True, t.ink)
+        return Label(text, at, (-1, 1), t.paper, 13, True, t.ink)
 
     def _show_tools(self, snapshot: Snapshot, found: Findings) -> None:
         """Say what stands in for the exact fit, if anything does."""

@@ -38,7 +38,7 @@ def heading(scene: Scene, layout: PlaneLayout, traces: Traces, boundaries: bool)
     """Name the Bayes boundary if it is on show, and otherwise the first that is."""
     names = [scene.data.names[j] for j in layout.section.axes]
     if layout.held:
-        return tr("A section through the probe")
+        return tr("A section")
     if len(traces.models) > 1 and traces.models[-1].contender.layer == "rival":
         one, other = (wording.model_name(model.contender.kind) for model in traces.models[-2:])
         return tr("{one} beside {other}", one=one, other=other)
@@ -64,7 +64,7 @@ def heading(scene: Scene, layout: PlaneLayout, traces: Traces, boundaries: bool)
 def _shape(model: Trace, scene: Scene, frame: Frame) -> str:
     classifier, flat = model.contender.classifier, model.regions.features == 1
     if isinstance(classifier, BayesRule) and not classifier.is_polynomial:
-        shape = tr("heavy tails")
+        shape = tr("heavy-tailed classes")
     elif classifier.degree > 2:
         shape = tr("degree {degree}", degree=classifier.degree)
     else:
@@ -133,7 +133,7 @@ def section_entries(scene: Scene, layout: PlaneLayout) -> list[Entry]:
     held = [f"{features[j].name} = {_value(features[j], probe[j], 4)}" for j in layout.held]
     values = ", ".join(held[:_MOST_HELD] + ["…"] * (len(held) > _MOST_HELD))
     return [
-        Entry(tr("at {values}", values=values), None),
+        Entry(tr("held at {values}", values=values), None),
         Entry(tr("Far points fade."), None, "points"),
     ]
 
