@@ -6,10 +6,12 @@ from typing import Any, Literal, NamedTuple
 
 import numpy as np
 
+from sigview.core import metrics
+from sigview.core.arrays import Ints
 from sigview.core.functions import sigmoid, softmax
 from sigview.core.links import LINKS
 from sigview.messages import InputError, Message
-from sigview.model import bayes, link_scores, quantities, results
+from sigview.model import bayes, calibration, link_scores, quantities, results
 from sigview.model.fitting.term_names import term_names
 from sigview.model.points import points
 from sigview.model.scene import Scene
@@ -148,6 +150,40 @@ def _setting(description: Message, find: Callable[[Snapshot], Any]) -> LiveNumbe
     return LiveNumber(description, find, "setting", effort=0)
 
 
+def _scored(description: Message, find: Callable[[Snapshot], Any], style: Style) -> LiveNumber:
+    return LiveNumber(description, find, style, effort=8)  # Each fold needs a fit.
+
+
+def _rate(description: Message, find: Callable[[Ints, int], Any]) -> LiveNumber:
+    """It is found from the confusion matrix and the positive class."""
+    return _scored(
+        description, lambda s: find(calibration.confusion(s), s.scene.positive), "percent"
+    )
+
+
+def _reliability(description: Message, name: str) -> LiveNumber:
+    return _scored(
+        description, lambda s: getattr(calibration.scored(s).reliability, name), "probability"
+    )
+
+
+_SCORED = {
+    "scored_accuracy": _rate(Message("Accuracy"), lambda matrix, k: matrix.trace() / matrix.sum()),
+    "precision": _rate(Message("Precision"), metrics.precision),
+    "recall": _rate(Message("Recall"), metrics.recall),
+    "false_positive_rate": _rate(Message("False positive rate"), quantities.false_positive_rate),
+    "base_rate": _rate(
+        Message("Share of positives"), lambda matrix, k: matrix[k].sum() / matrix.sum()
+    ),
+    "auc": _scored(
+        Message("Area under the ROC curve"),
+        lambda s: (roc := calibration.roc(s)) and roc.area,
+        "probability",
+    ),
+    "calibration_error": _reliability(Message("Calibration error"), "calibration_error"),
+    "scored_loss": _reliability(Message("Mean cross-entropy"), "log_loss"),
+    "brier": _reliability(Message("Brier score"), "brier"),
+}
 _SETTINGS = {
     "threshold": _setting(Message("Threshold"), lambda s: s.scene.prediction.threshold),
     "temperature": _setting(Message("Temperature"), lambda s: s.scene.prediction.temperature),
@@ -164,6 +200,7 @@ GROUPS: tuple[tuple[Message, dict[str, LiveNumber]], ...] = (
     (Message("At the probe"), _AT_THE_PROBE),
     (Message("Coefficients"), _COEFFICIENTS),
     (Message("The fit"), _FIT),
+    (Message("The rows that Calibration scores"), _SCORED),
     (Message("The picked point"), _PICKED),
     (Message("Bayes"), _BAYES),
     (Message("Settings"), _SETTINGS),

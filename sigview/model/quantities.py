@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from sigview.core import inference, metrics
-from sigview.core.arrays import Floats
+from sigview.core.arrays import Floats, Ints
 from sigview.core.basis import raw_basis
 from sigview.core.blocks import summed
 from sigview.core.distributions import Quadratic
@@ -82,6 +82,11 @@ def gradient(snapshot: Snapshot) -> Floats | None:
 
     total, gross = summed(sums, sample.x, errors, rows=len(basis))
     return np.where(np.abs(total) > 1e-8 * gross, total, 0.0)  # Less than that is rounding.
+
+
+def false_positive_rate(confusion: Ints, positive: int) -> float | None:
+    others = np.delete(confusion, positive, axis=0)
+    return float(others[:, positive].sum() / others.sum()) if others.any() else None
 
 
 class Picked(NamedTuple):

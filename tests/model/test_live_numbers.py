@@ -6,6 +6,7 @@ import statsmodels.api as sm
 from msgspec.structs import replace
 from numpy.testing import assert_allclose
 from scipy import special, stats
+from sklearn import metrics
 
 from sigview.model import live_numbers
 from sigview.model.cache import Cache
@@ -80,6 +81,24 @@ def test_another_link_has_a_score_of_its_own_and_no_odds(link, positive):
     assert np.isnan(values(snapshot, "odds", "probe_odds", "odds_ratio", "gradient")).all()
     marked = Snapshot(replace(scene, display=Display(marker=special.logit(0.8))))
     assert_allclose(values(marked, "p", "z"), [0.8, peer_link(0.8)])
+
+
+def test_the_rows_that_calibration_scores():
+    scene = counted_scene()
+    scene = replace(scene, prediction=Prediction(0.3), display=Display(scored_rows="fitted"))
+    peer, design, y = peer_of(scene, sm.families.links.Logit())
+    p, weights = peer.predict(design), {"sample_weight": points(scene.data).counts}
+    expected = {
+        "scored_accuracy": metrics.accuracy_score(y, p > 0.3, **weights),
+        "precision": metrics.precision_score(y, p > 0.3, **weights),
+        "recall": metrics.recall_score(y, p > 0.3, **weights),
+        "false_positive_rate": 1 - metrics.recall_score(y, p > 0.3, pos_label=0, **weights),
+        "base_rate": np.average(y, weights=weights["sample_weight"]),
+        "auc": metrics.roc_auc_score(y, p, **weights),
+        "scored_loss": metrics.log_loss(y, p, **weights),
+        "brier": metrics.brier_score_loss(y, p, **weights),
+    }
+    assert_allclose(values(Snapshot(scene), *expected), list(expected.values()), rtol=1e-6)
 
 
 def test_a_fit_by_hand_has_a_gradient_but_no_intervals():

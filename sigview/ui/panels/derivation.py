@@ -1,6 +1,7 @@
 """`derivation`: the step's lines of algebra, each a layer that a reveal can show in turn."""
 
 from collections.abc import Mapping
+from typing import ClassVar
 
 from sigview.messages import InputError, Message
 from sigview.model import live_numbers
@@ -23,7 +24,7 @@ class DerivationPanel(Panel[Readings]):
     name = "derivation"
     title = Message("Derivation")
     follows_drags = True
-    layers = {  # noqa: RUF012
+    layers: ClassVar = {
         "reasons": Layer(Message("Reasons")),
         "values": Layer(Message("Numbers")),
         **_NO_CAPTION,

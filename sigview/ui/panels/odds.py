@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -72,7 +72,7 @@ class OddsPanel(Panel[Marked]):
     name = "odds"
     title = Message("Probability, odds and log-odds")
     follows_drags = True
-    layers = {  # noqa: RUF012
+    layers: ClassVar = {
         "probability": Layer(Message("Probability")),
         "odds": Layer(Message("Odds"), applies=lambda scene: scene.model.link == "logit"),
         "log_odds": Layer(Message("Log-odds")),

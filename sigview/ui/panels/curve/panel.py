@@ -2,7 +2,7 @@
 
 from collections.abc import Set
 from functools import partial
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 import numpy as np
 
@@ -53,7 +53,7 @@ class CurvePanel(Panel[PanelData]):
     name = "curve"
     title = Message("The sigmoid and the step")
     follows_drags = True
-    layers = {  # noqa: RUF012
+    layers: ClassVar = {
         "points": Layer(Message("Points")),
         "sigmoid": Layer(Message("Sigmoid")),
         "step": Layer(Message("Step")),
