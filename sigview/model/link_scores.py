@@ -3,13 +3,11 @@
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from sigview.core.arrays import Floats
-from sigview.core.functions import sigmoid
+from sigview.core.functions import against_rest, sigmoid
 from sigview.core.links import LINKS, LOGIT, Link
-from sigview.model import results
-from sigview.model.points import points
+from sigview.model import likelihood, results
 from sigview.model.snapshot import Predictor, Snapshot
 
 
@@ -21,7 +19,11 @@ class Marked(NamedTuple):
 
     @classmethod
     def at(cls, log_odds: float, link: Link) -> "Marked":
-        return cls(float(_score_of(log_odds, link)), log_odds)
+        if link is LOGIT:
+            return cls(log_odds, log_odds)
+        smaller = sigmoid(-abs(log_odds))  # Of p and 1 − p, only this one keeps all its digits.
+        score = link.score(smaller) if log_odds < 0 else -link.mirrored().score(smaller)
+        return cls(float(score), log_odds)
 
     @property
     def probability(self) -> float:
@@ -29,17 +31,16 @@ class Marked(NamedTuple):
 
 
 def point_scores(predictor: Predictor) -> Floats:
-    if _has_own_scores(predictor):
-        return _own_scores(predictor, points(predictor.data).x)
-    return _score_of(results.log_odds(predictor), LINKS[predictor.model.link])
+    if predictor.model.link == "logit":
+        return results.log_odds(predictor)
+    return likelihood.point_scores(predictor).positive
 
 
 def probe(snapshot: Snapshot) -> Marked:
-    scene, log_odds = snapshot.scene, results.probe_log_odds(snapshot)
-    if not _has_own_scores(snapshot.predictor):
-        return Marked.at(log_odds, LINKS[scene.model.link])
+    scene, classifier = snapshot.scene, results.displayed(snapshot.predictor).classifier
     x = np.array(scene.display.probe[: scene.width], float)[:, None]
-    return Marked(_own_scores(snapshot.predictor, x).item(), log_odds)
+    score = against_rest(classifier.predictors(x), scene.positive).item()
+    return Marked(score, float(LINKS[scene.model.link].log_odds(score)))
 
 
 def own_marker(snapshot: Snapshot) -> Marked | None:
@@ -51,19 +52,3 @@ def own_marker(snapshot: Snapshot) -> Marked | None:
 
 def marker(snapshot: Snapshot) -> Marked:
     return own_marker(snapshot) or probe(snapshot)
-
-
-def _has_own_scores(predictor: Predictor) -> bool:
-    """Far out a probability rounds to 0 or 1, so a finite model's scores are not found from it."""
-    return predictor.model.link != "logit" and results.displayed(predictor).kind != "limit"
-
-
-def _own_scores(predictor: Predictor, x: Floats) -> Floats:
-    return np.asarray(predictor.model.sign * results.displayed(predictor).linear.predictors(x)[1])
-
-
-def _score_of(log_odds: ArrayLike, link: Link) -> Floats:
-    if link is LOGIT:
-        return np.asarray(log_odds)
-    smaller = sigmoid(-np.abs(log_odds))  # Of p and 1 − p, only this one keeps all its digits.
-    return np.where(np.less(log_odds, 0), link.score(smaller), -link.mirrored().score(smaller))

@@ -4,14 +4,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from sigview.core import inference, metrics
+from sigview.core import inference
 from sigview.core.arrays import Floats, Ints
 from sigview.core.basis import raw_basis
 from sigview.core.blocks import summed
 from sigview.core.distributions import Quadratic
 from sigview.core.functions import against_rest, odds, sigmoid
 from sigview.core.links import LINKS
-from sigview.model import bayes, results
+from sigview.model import bayes, likelihood, results
 from sigview.model.data import Generated
 from sigview.model.points import points
 from sigview.model.snapshot import Snapshot
@@ -90,7 +90,7 @@ def false_positive_rate(confusion: Ints, positive: int) -> float | None:
 
 
 class Picked(NamedTuple):
-    """The picked point, for the positive class against the rest. Without one, all is NaN."""
+    """Its y and p are for the positive class against the rest. With no point, all is NaN."""
 
     y: float = np.nan
     p: float = np.nan
@@ -103,7 +103,7 @@ def picked(snapshot: Snapshot) -> Picked:
     if row is None or row >= len(sample):
         return Picked()
     z, positive = results.log_odds(snapshot.predictor), sample.y == scene.positive
-    losses = metrics.bernoulli_loss(z, positive)
+    losses = likelihood.point_losses(snapshot.predictor)
     costs = losses if sample.counts is None else losses * sample.counts
     share = costs[row] / total if 0 < (total := costs.sum()) < np.inf else np.nan
     return Picked(float(positive[row]), float(sigmoid(z[row])), float(losses[row]), float(share))
