@@ -1,17 +1,17 @@
 import os
+import sys
 import tempfile
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
-# Before Qt loads: no display is needed, and the user's own settings and recovery files are safe.
+# Before Qt loads: no display is needed, and the user's own settings and recovery files are safe,
+# from the programs that the tests start too.
 _HOME = tempfile.TemporaryDirectory(prefix="sigview-tests-")
-os.environ |= {
-    "QT_QPA_PLATFORM": "offscreen",
-    "XDG_CONFIG_HOME": f"{_HOME.name}/config",
-    "XDG_DATA_HOME": f"{_HOME.name}/data",
-    "LANGUAGE": "en",
-}
+os.environ |= {"QT_QPA_PLATFORM": "offscreen", "SIGVIEW_HOME": _HOME.name, "LANGUAGE": "en"}
+if sys.platform == "win32":  # where Qt's offscreen platform finds no fonts by itself
+    os.environ["QT_QPA_FONTDIR"] = str(Path(os.environ["WINDIR"], "Fonts"))
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=40)
 settings.load_profile("seeded")
@@ -19,6 +19,13 @@ settings.load_profile("seeded")
 
 def pytest_unconfigure():
     _HOME.cleanup()
+
+
+@pytest.fixture(scope="session")
+def qapp_cls():
+    from sigview.ui.application import Application
+
+    return Application
 
 
 @pytest.fixture

@@ -20,7 +20,7 @@ from sigview.model.view_state import PANEL_NAMES
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    window.add_arguments(parser)
+    window.add_scene_arguments(parser)
     picture = parser.add_argument_group("the picture")
     add = picture.add_argument
     add("-o", "--output", metavar="OUT", type=Path, required=True, help=".png, .svg, .pdf or .gif")

@@ -1,4 +1,4 @@
-"""After something has gone wrong: an unexpected error now, or a crash last time."""
+"""What the user is told after an unexpected error now, or after a crash last time."""
 
 import sys
 import time
@@ -9,6 +9,7 @@ from types import TracebackType
 
 from PySide6.QtWidgets import QMessageBox
 
+from sigview.files.documents.loading import Found
 from sigview.files.documents.storage import read_document
 from sigview.messages import InputError
 from sigview.model.document import Document
@@ -22,7 +23,7 @@ from sigview.ui.window.main_window import Window
 def report_error(
     kind: type[BaseException], error: BaseException, trace: TracebackType | None
 ) -> None:
-    """For `sys.excepthook`. The window stays open, with the work in it."""
+    """This stands in for `sys.excepthook`. The window stays open, with the work in it."""
     sys.__excepthook__(kind, error, trace)
     for window in Window.open_windows:
         window.session.playback.pause()
@@ -45,7 +46,7 @@ def offer_recovery(window: Window) -> None:
     ]
 
     def recover() -> None:
-        spare = window if window.store.work.document == Document() else None
+        spare = window if window.store.session.document == Document() else None
         for copy in copies:
             try:
                 document = read_document(copy.path)
@@ -53,7 +54,7 @@ def offer_recovery(window: Window) -> None:
                 copy.release()
                 dialogs.tell(window, say(error.message))
                 continue
-            (spare or new_window(Document())).session.recovery.take_over(copy, document)
+            (spare or new_window(Found(Document()))).session.recovery.take_over(copy, document)
             spare = None
 
     def for_each(action: Callable[[recovery.Copy], None]) -> None:

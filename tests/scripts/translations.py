@@ -21,7 +21,7 @@ FOLDER = ROOT / "assets" / "translations"
 LOCALES = {"vi": "vi_VN", "zh": "zh_CN"}
 
 _CALLS = {"tr", "Message", "InputError", "AmbiguousError"}
-_TERMINAL_ONLY = ("cli/", "ui/launch.py")
+_TERMINAL_ONLY = ("cli/", "ui/__init__.py", "ui/launch.py")
 _DEFINITIONS = ("messages.py", "ui/language.py")  # these pass on their callers' templates
 
 # Qt's own texts that a user meets, by context. Qt has them in Chinese, but not in Vietnamese.

@@ -1,11 +1,10 @@
 from collections import Counter
 
 import pytest
-from PySide6.QtCore import QEvent, QSettings
+from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
 import sigview
-from sigview.ui.documents import recovery
 from sigview.ui.style import preferences
 from sigview.ui.window.main_window import Window
 from tests.ui.driver import Driver
@@ -14,9 +13,7 @@ from tests.ui.driver import Driver
 @pytest.fixture
 def start(qtbot, tmp_path, monkeypatch):
     """Opens real windows, each with a driver, and checks that closing them leaves nothing."""
-    home = tmp_path / "home"
-    QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(home))
-    monkeypatch.setattr(recovery, "folder", lambda: home / "sigview" / "recovery")
+    monkeypatch.setenv("SIGVIEW_HOME", str(tmp_path / "home"))
     preferences.appearance.cache_clear()
     before = set(QApplication.allWidgets())
 

@@ -78,11 +78,12 @@ class Opener(QObject):
 
     def ask(
         self, source: Path | str, request: Request | None = None, opened: Opened | None = None
-    ) -> None:
+    ) -> ImportDialog:
         """Show the import dialog for a table that is not yet in the scene."""
         prepare_to_read()
         dialog = ImportDialog(self._window, self._store, source, request or Request(), opened)
         dialog.chosen.connect(lambda chosen: self._show(from_table(chosen), source))
+        return dialog
 
     def reconsider(self) -> None:
         """Show the import dialog for the table that is open or, if none is, for a file."""

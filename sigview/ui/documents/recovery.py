@@ -16,13 +16,14 @@ from sigview.model.document import Document
 from sigview.ui.documents.document_controller import DocumentController
 from sigview.ui.state.store import Store
 from sigview.ui.state.worker import Worker
+from sigview.ui.style.preferences import chosen_home
 
 _DELAY_MS = 1000
 
 
 def folder() -> Path:
-    home = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.GenericDataLocation)
-    return Path(home) / "sigview" / "recovery"
+    data = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.GenericDataLocation)
+    return (chosen_home() or Path(data, "sigview")) / "recovery"
 
 
 class Copy:

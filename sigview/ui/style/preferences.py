@@ -1,5 +1,6 @@
 """What is remembered between runs, and the appearance that all windows share."""
 
+import os
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
@@ -28,7 +29,14 @@ _TYPES: dict[str, Any] = {
 T = TypeVar("T")
 
 
+def chosen_home() -> Path | None:
+    """Return the folder that SIGVIEW_HOME names in place of the system's own, if it is set."""
+    return Path(home) if (home := os.environ.get("SIGVIEW_HOME")) else None
+
+
 def settings() -> QSettings:
+    if home := chosen_home():
+        return QSettings(str(home / "sigview.ini"), QSettings.Format.IniFormat)
     return QSettings(QSettings.Format.IniFormat, QSettings.Scope.UserScope, "sigview", "sigview")
 
 
