@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QPalette, QResizeEvent
-from PySide6.QtWidgets import QGraphicsItem
+from PySide6.QtWidgets import QGraphicsItem, QWidget
 
 from sigview.geometry.frame import Frame
 from sigview.ui.plot.axes import Axis, Ruler
@@ -154,6 +154,10 @@ class Canvas(GraphicsView):  # type: ignore[misc]
         super().resizeEvent(event)
         if event is not None:  # pyqtgraph also calls this while it is being made.
             self._moved()
+
+    def close(self) -> bool:
+        """pyqtgraph's own would delete the view box while events for it are still to come."""
+        return QWidget.close(self)
 
     def _steered(self) -> None:
         self._moved()

@@ -76,7 +76,7 @@ def test_a_number_and_a_factor_give_a_curve_for_each_level(start, frame):
     for level, sex in enumerate("fm"):
         x, p = drawn(app.plane, f"logistic/level_{level}")
         assert_allclose(p, fit.predict(pd.DataFrame({"age": x, "sex": sex})), atol=1e-6)
-    lanes = {value: text for value, text in app.plane.axes[1].ticks}
+    lanes = dict(app.plane.axes[1].ticks)
     ages, heights = drawn(app.plane, "points", 1)
     men = sorted(age for age, height in zip(ages, heights, strict=True) if lanes[height] == "m")
     assert men == sorted(set(frame.query("ill == 1 and sex == 'm'").age))
