@@ -8,9 +8,12 @@ import re
 import unicodedata
 
 _MEANT = str.maketrans(
-    "\t⺅⺉⺐⺒⺓⺕⺖⺘⺙⺟⺠⺡⺣⺦⺨⺭⺰⺺⺾⻂⻅⻆⻈⻉⻋⻌⻐⻓⻔⻖⻘⻙⻚⻛⻜⻝⻠⻢⻣⻤⻥⻦⻧⻨⻩⻪⻬⻮⻰⻳⺎⻄⻍",
-    " 亻刂尢巳幺彐忄扌攵母民氵灬丬犭礻纟肀艹衤见角讠贝车辶钅长门阝青韦页风飞食饣马骨鬼鱼鸟卤麦黄黾齐齿龙龟兀西辶",
-) | {code: ord(unicodedata.normalize("NFKC", chr(code))) for code in range(0x2F00, 0x2FD6)}
+    "\t⺅⺉⺐⺒⺓⺕⺖⺘⺙⺟⺠⺡⺣⺦⺨⺭⺰⺺⺾⻂⻅⻆⻈⻉⻋⻌⻐"
+    "⻓⻔⻖⻘⻙⻚⻛⻜⻝⻠⻢⻣⻤⻥⻦⻧⻨⻩⻪⻬⻮⻰⻳⺎⻄⻍",
+    " 亻刂尢巳幺彐忄扌攵母民氵灬丬犭礻纟肀艹衤见角讠贝车辶钅"
+    "长门阝青韦页风飞食饣马骨鬼鱼鸟卤麦黄黾齐齿龙龟兀西辶",
+)  # fmt: skip
+_MEANT |= {code: ord(unicodedata.normalize("NFKC", chr(code))) for code in range(0x2F00, 0x2FD6)}
 
 _TABLE = re.compile(rb"beginbfrange\n.*?endbfrange", re.DOTALL)
 # A line of the table gives a first and a last glyph, and then a list of their characters.

@@ -57,6 +57,6 @@ def small_print(text: str, size: float) -> Prose:
 
 
 def fitting_size(text: str, width: float, height: float) -> int:
-    """A footnote that names a hundred features is set smaller, so that the plots keep their room."""
+    """A footnote that names a hundred features is set smaller, to leave the plots room."""
     sizes = range(theme().text_px(11), 4, -1)
     return next((size for size in sizes if small_print(text, size).height(width) <= height), 5)
