@@ -10,6 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
+from sigview.files.documents import format_2
 from sigview.files.documents.conversion import TWINS
 from sigview.files.documents.storage import decode, encode, read_document
 from sigview.messages import InputError
@@ -256,3 +257,12 @@ def test_random_damage_gives_a_usable_document_or_a_named_error(data, migrate):
         assert str(error)
     else:
         assert all(np.isfinite(points(step.scene.data).x).all() for step in document.steps)
+
+
+def test_the_manual_names_every_field_and_its_example_opens():
+    page = (Path(__file__).parents[3] / "docs" / "format.md").read_text("utf-8")
+    stored = (*TWINS.values(), format_2.File, format_2.Table, format_2.Column)
+    names = {name for struct in stored for name in struct.__struct_fields__}
+    assert {name for name in names if f"`{name}`" not in page} == set()
+    example = decode(page.partition("```json")[2].partition("```")[0].encode())
+    assert len(points(example.steps[1].scene.data)) == 5
