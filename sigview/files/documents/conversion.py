@@ -44,7 +44,7 @@ def file_of(work: document.Document) -> format_2.File:
         if isinstance(value, data.Loaded):
             used.setdefault(value.source, set()).update(value.selection.columns)
             fields["table"] = list(used).index(fields.pop("source"))
-            if value.names != tuple(map(value.selection.title, value.selection.features)):
+            if value.names != value.selection.features:
                 fields["feature_names"] = tuple(map(readable, value.names))
             del fields["features"], fields["selected_points"]  # Selecting gives these again.
         if isinstance(value, view_state.ViewState):

@@ -83,8 +83,8 @@ def _data(
     require(0 <= old.source < len(points), "source")
     require(old.classes, "classes")
     changes = tuple(getattr(format_2, type(each).__name__)(**asdict(each)) for each in old.changes)
-    selection = _selection(points[old.source])
-    return format_2.Loaded(old.source, selection, (), old.classes, changes, old.shared)
+    selection, names = _selection(points[old.source]), points[old.source].features
+    return format_2.Loaded(old.source, selection, names, old.classes, changes, old.shared)
 
 
 def _selection(points: format_1.Points) -> format_2.Selection:

@@ -86,7 +86,7 @@ def test_names_that_are_alike_and_empty_classes_survive():
     saved["points"][0] |= {"label": "Lương", "classes": ["yes", "Yes", "", "none"]}
     saved["steps"][1]["scene"]["data"] |= {"classes": ["yes", "Yes", "", "none"], "changes": []}
     dataset = points(decode(json.dumps(saved).encode()).steps[1].scene.data)
-    assert (dataset.names, dataset.label) == (("Lương",), "Lương")
+    assert (dataset.names, dataset.label) == (("Lương",), "Lương (2)")
     np.testing.assert_equal(dataset.class_counts, [2, 2, 1, 0])
 
 
