@@ -13,12 +13,12 @@ from sigview.ui.typesetting.prose import Prose
 
 # These are in units of the size of the reasons' type.
 _MARGIN = 0.8
-_PADDING = 0.22  # above and below each row, at the least
+_PADDING = 0.12  # above and below each row, at the least; large formulas get more
 _MOST_PADDING = 1.0
-_SIDE_COLUMN = 11, 22  # the least and the greatest width of the words beside the formulas
-_FORMULA_SIZES = [2.2 - 0.05 * k for k in range(21)]
+_SIDE_COLUMN = 11.5, 22  # the least and the greatest width of the words beside the formulas
+_FORMULA_SIZES = [2.0 - 0.05 * k for k in range(17)]
 
-_WORTH_STACKING = 1.12  # Words go above the formulas only if that makes those so much larger.
+_WORTH_STACKING = 1.2  # Words go above the formulas only if that makes those so much larger.
 _SPARE = 1.12  # A value has this much more room than it needs, since its numbers change.
 
 
@@ -64,6 +64,7 @@ def _fitting(
     formulas = [row.formula for row in rows if row.formula]
     left = max(map(left_of_relation, formulas), default=0.0)
     extent = left + max((f.width - left_of_relation(f) for f in formulas), default=0.0)
+    smallest = _FORMULA_SIZES[-1] * em
     room = width - 2 * _MARGIN * em
     for size in (share * em for share in _FORMULA_SIZES):
         used = extent * size
@@ -75,7 +76,7 @@ def _fitting(
         words_left = _MARGIN * em if stacked else start + used + 1.5 * em
         places = [place(row, size, start + left * size, words_left, words) for row in rows]
         spare = height - sum(each.band.height() for each in places)
-        if (padding := spare / (2 * len(rows))) >= _PADDING * em:
+        if (padding := spare / (2 * len(rows) + 1)) >= _PADDING * em + (size - smallest) * 0.6:
             padding = min(padding, _MOST_PADDING * em)
             top = (spare - 2 * len(rows) * padding) / 2
             yield Arrangement(list(_in_column(places, top, padding, width)), size, stacked)

@@ -92,6 +92,9 @@ class DerivationView(Painted):
                 painter.setOpacity(1.0 if self.showing.highlighted in (None, k) else _DIMMED)
                 if k == self.emphasised:
                     _paint_band(painter, place)
+                elif k and k - 1 != self.emphasised and self.arrangement.stacked:
+                    rule = place.band.adjusted(12, 0, -12, 1 - place.band.height())
+                    painter.fillRect(rule, QColor(theme().tint(theme().rule, 0.6)))
                 self._paint_row(painter, k, place)
         painter.restore()
 
@@ -103,7 +106,10 @@ class DerivationView(Painted):
         if self.showing.reasons or not row.formula:
             row.reason.paint(painter, place.reason.left(), place.reason.top(), place.reason.width())
         if self.showing.values:
-            row.value.paint(painter, place.value.left(), place.value.top(), place.value.width())
+            box = place.value
+            slack = box.width() - row.value.widest_line(box.width())
+            left = box.left() + (slack if self.arrangement.stacked else 0)
+            row.value.paint(painter, left, box.top(), box.width())
 
 
 def live_names_in(lines: Sequence[DerivationLine]) -> frozenset[str]:

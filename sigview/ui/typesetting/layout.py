@@ -5,6 +5,7 @@ serves every size and both themes.
 """
 
 from functools import lru_cache
+from itertools import pairwise
 from typing import Any, NamedTuple
 from xml.etree import ElementTree
 
@@ -15,6 +16,8 @@ from sigview.ui.typesetting.mathml import FormulaError
 _SIZE = 24  # in pixels, at which ziamath works
 _ZIAMATH_EM = 1.333  # its em is this many times the size of the type
 _RELATIONS = set("=≈<>≤≥∝≡→⟶⇒⟹⟺")
+_OPENERS = _RELATIONS | set("([,")  # A minus after one of these is a sign.
+_TAGS = {"∂": "mi", "∇": "mi", "×": "mo", "÷": "mo", "±": "mo"}
 _LARGEST = 400  # ems in either direction
 
 
@@ -48,8 +51,7 @@ def laid_out(xml: str, slot_widths: tuple[float, ...]) -> Layout:
         width = slot_widths[int(element.attrib["slot"])]
         for name, ems in (("width", width), ("height", 0.74), ("depth", 0.14)):
             element.set(name, f"{ems / _ZIAMATH_EM}em")
-    if (first := root.find("mrow/*")) is not None and first.text in _RELATIONS:
-        first.set("form", "infix")  # it continues the line above, so it keeps its spacing
+    _space_as_tex_does(root)
     try:
         node: Any = ziamath.Math(root, size=_SIZE).node
     except Exception as error:  # the typesetter has no common error class
@@ -66,6 +68,19 @@ def laid_out(xml: str, slot_widths: tuple[float, ...]) -> Layout:
         -bottom,
         None if relation is None else relation - left,
     )
+
+
+def _space_as_tex_does(root: ElementTree.Element) -> None:
+    if (first := root.find("mrow/*")) is not None and first.text in _RELATIONS:
+        first.set("form", "infix")  # It continues the line above, so it keeps its spacing.
+    for element in root.iter():
+        if element.text in _TAGS and element.tag in ("mi", "mo"):
+            element.tag = _TAGS[element.text]
+        elif element.get("notation") == "updiagonalstrike":
+            element.tag = "mrow"  # An enclosure would be made too tall, so we draw the strike.
+        for before, sign in pairwise(element):
+            if sign.text == "−" and before.text in _OPENERS:
+                sign.attrib |= {"lspace": "0", "rspace": "0"}
 
 
 def _relation(node: Any) -> float | None:
@@ -96,11 +111,13 @@ def _marks(node: Any, x: float, y: float) -> list[Mark]:
         case "Mspace" if node.style.mathbackground != "none":  # made by \rule
             height = node.height / _SIZE
             return [Mark("rule", colour, x, y - height, node.width / _SIZE, height)]
-    return [
-        mark
-        for (dx, dy), child in zip(node.nodexy, node.nodes, strict=False)
-        for mark in _marks(child, x + dx / _SIZE, y + dy / _SIZE)
-    ]
+    marks = []
+    for (dx, dy), child in zip(node.nodexy, node.nodes, strict=False):
+        marks += _marks(child, x + dx / _SIZE, y + dy / _SIZE)
+    if node.mtag == "mrow" and node.element.get("notation"):
+        left, right, bottom, top = (length / _SIZE for length in node.bbox)
+        marks.append(Mark("strike", colour, x + left, y - bottom, right - left, bottom - top))
+    return marks
 
 
 def _glyphs(glyph: Any, colour: str, x: float, y: float, size: float) -> list[Mark]:

@@ -11,6 +11,7 @@ from sigview.ui.style.language import tr
 
 UNKNOWN = "–"  # It stands for a number that this scene does not have.
 _MOST_VALUES = 6
+_SUPERSCRIPTS = str.maketrans("−0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 _SPELLINGS: dict[live_numbers.Style, Callable[[float], str]] = {
     "number": numbers.number,
@@ -33,7 +34,13 @@ def words_for(snapshot: Snapshot, *texts: str) -> dict[str, str]:
 
 
 def _spelled(reading: Reading) -> str:
-    texts = [_SPELLINGS[reading.style](value) for value in reading.values[:_MOST_VALUES]]
+    texts = [_as_power(_SPELLINGS[reading.style](value)) for value in reading.values[:_MOST_VALUES]]
     if len(texts) < 2:
         return texts[0] if texts else UNKNOWN
     return f"({', '.join(texts)}{', …' * (len(reading.values) > _MOST_VALUES)})"
+
+
+def _as_power(number: str) -> str:
+    """Beside formulas, the e of 1.03e−400 would be read as Euler's number."""
+    mantissa, _, exponent = number.partition("e")
+    return f"{mantissa}\xa0×\xa010{exponent.translate(_SUPERSCRIPTS)}" if exponent else number
