@@ -32,6 +32,13 @@ class Frame(NamedTuple):
         pixels[1] *= self.height / (self.bottom - self.top)
         return pixels
 
+    def pixel_at(self, point: ArrayLike, reach: float = 30_000.0) -> tuple[float, float]:
+        """For one point this is quicker than `to_pixels`. It goes no further out than `reach`."""
+        x, y = np.ravel(point).tolist()
+        column = (x - self.left) * self.width / (self.right - self.left)
+        row = (y - self.top) * self.height / (self.bottom - self.top)
+        return min(max(column, -reach), reach), min(max(row, -reach), reach)
+
     def from_pixels(self, pixels: ArrayLike) -> Floats:
         column, row = np.asarray(pixels)
         across, down = self.pixel

@@ -1,17 +1,19 @@
 """Things in a plot that can be dragged, or moved with the arrow keys."""
 
+import math
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
-from PySide6.QtCore import QLineF, QPointF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPixmap
 
 from sigview.core.arrays import Floats
 from sigview.geometry.frame import Frame
 from sigview.ui.style.symbols import paint_symbol, qt_pen
-from sigview.ui.style.theme import Pen, Symbol, theme
+from sigview.ui.style.theme import Pen, Symbol, Theme, theme
 
 _SIZES = {"cross": 20, "dot": 18, "knob": 12}
 _LINE_REACH = 6
@@ -31,23 +33,39 @@ class Handle(NamedTuple):
         return _SIZES[self.style] * theme().scale / 2
 
     def rectangle(self, frame: Frame) -> QRectF:
-        x, y = frame.to_pixels(self.at).clip(-1e4, 1e4).tolist()
+        x, y = frame.pixel_at(self.at)
         return QRectF(x - self.radius, y - self.radius, 2 * self.radius, 2 * self.radius)
 
     def paint(self, painter: QPainter, frame: Frame, hovered: bool, focused: bool) -> None:
-        """Points are filled, so a handle is hollow and has a halo."""
-        t, place, size = theme(), self.rectangle(frame).center(), _SIZES[self.style]
-        halo = (size + 13, 0.3) if hovered or focused else (size + 8, 0.16)
-        paint_symbol(painter, Symbol("circle", halo[0], self.colour, None, halo[1]), place)
+        ratio = painter.deviceTransform().m11()
+        picture = _picture(self.style, self.colour, hovered or focused, focused, theme(), ratio)
+        x, y = frame.pixel_at(self.at)
+        half = picture.width() / ratio / 2
+        painter.drawPixmap(QPointF(x - half, y - half), picture)
+
+
+@lru_cache(maxsize=64)
+def _picture(style: str, colour: str, lit: bool, focused: bool, t: Theme, ratio: float) -> QPixmap:
+    """Points are filled, so a handle is hollow and has a halo."""
+    size = _SIZES[style]
+    halo, opacity = (size + 13, 0.3) if lit else (size + 8, 0.16)
+    side = 2 * math.ceil((halo / 2 + 2) * t.scale * ratio)
+    picture, middle = QPixmap(side, side), QPointF(side, side) / ratio / 2
+    picture.setDevicePixelRatio(ratio)
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        paint_symbol(painter, Symbol("circle", halo, colour, None, opacity), middle)
         if focused:
-            paint_symbol(painter, Symbol("circle", halo[0], None, t.ink, edge_width=1.5), place)
-        paint_symbol(painter, Symbol("circle", size, t.paper, self.colour, edge_width=2.2), place)
-        if self.style == "dot":
-            paint_symbol(painter, Symbol("sight", 11, None, self.colour, edge_width=1.2), place)
-        elif self.style == "cross":
-            painter.setPen(qt_pen(Pen(self.colour, 2.0)))
+            paint_symbol(painter, Symbol("circle", halo, None, t.ink, edge_width=1.5), middle)
+        paint_symbol(painter, Symbol("circle", size, t.paper, colour, edge_width=2.2), middle)
+        if style == "dot":
+            paint_symbol(painter, Symbol("sight", 11, None, colour, edge_width=1.2), middle)
+        elif style == "cross":
+            painter.setPen(qt_pen(Pen(colour, 2.0)))
             arms = QPointF(t.px(6), 0), QPointF(0, t.px(6))
-            painter.drawLines([QLineF(place - arm, place + arm) for arm in arms])
+            painter.drawLines([QLineF(middle - arm, middle + arm) for arm in arms])
+    return picture
 
 
 def handle_at(handles: dict[str, Handle], pixel: Floats, frame: Frame) -> str | None:

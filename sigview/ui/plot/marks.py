@@ -143,7 +143,10 @@ class Markers(NamedTuple):
 
     def paint(self, painter: QPainter, frame: Frame) -> None:
         pixels = to_pixels(self.points, frame)
-        count = pixels.shape[1]
+        if (count := pixels.shape[1]) == 1:  # It may lie between pixels, and so glides smoothly.
+            if (np.abs(pixels) < _FAR).all():
+                paint_symbol(painter, self.symbol, QPointF(*pixels[:, 0].tolist()))
+            return
         paint_symbols(painter, frame, pixels, (self.symbol,), np.zeros(count, int), np.ones(count))
 
 
@@ -157,12 +160,12 @@ def paint_symbols(
     if not near.all():
         pixels, which, opacity = pixels[:, near], which[near], opacity[near]
     painter.save()
-    if len(which) < 3 or not on_screen(painter):
+    if not on_screen(painter):
         strength = painter.opacity()
         for place, k, own in zip(pixels.T.tolist(), which.tolist(), opacity.tolist(), strict=True):
             painter.setOpacity(strength * own)
             paint_symbol(painter, symbols[k], QPointF(*place))
-    else:
+    elif len(which):
         ratio = painter.deviceTransform().m11()
         pixmap, parts = atlas(symbols, theme().scale, ratio)
         # Whole device pixels, unscaled, are copied many times faster than anything else.
@@ -231,7 +234,7 @@ class Label(NamedTuple):
         t, style = theme(), (self.size, self.bold)
         width = t.text_width(self._fitted(frame), *style) + 8
         height, gap = t.metrics(*style).height() + 2, self.gap * t.scale
-        (x,), (y,) = to_pixels(self.at, frame).tolist()
+        x, y = frame.pixel_at(self.at)
         left = x + self.side[0] * (gap + width / 2 - 4) - width / 2
         top = y - self.side[1] * (gap + height / 2 - 2) - height / 2
         left, top = max(0, min(left, frame.width - width)), max(0, min(top, frame.height - height))

@@ -6,6 +6,7 @@ from sigview.core.gaussians import BayesRule
 from sigview.core.terms import polynomial_terms
 from sigview.files.opening import table_of
 from sigview.geometry.frame import Frame
+from sigview.messages import Message
 from sigview.model import bayes
 from sigview.model.data import Generated, Loaded
 from sigview.model.fitting.prediction import estimate
@@ -21,11 +22,18 @@ from sigview.ui.panels.plane.traces import Trace, Traces, is_in_view
 from sigview.ui.plot.legend import Entry
 from sigview.ui.plot.plot import Plot
 from sigview.ui.style import numbers
-from sigview.ui.style.language import tr
+from sigview.ui.style.language import say, tr
 from sigview.ui.style.theme import Symbol, theme
 
 _MOST_CELLS = 14
 _MOST_HELD = 4
+_SHAPES = {  # Each conic has a name in the plane, and one along a single feature.
+    "line": (Message("line"), Message("one point")),
+    "two lines": (Message("two lines"), Message("two points")),
+    "ellipse": (Message("ellipse"),) * 2,
+    "hyperbola": (Message("hyperbola"),) * 2,
+    "parabola": (Message("parabola"),) * 2,
+}
 _FORMULAS = {"logit": r"P = \sigma(z)", "probit": r"P = \Phi(z)", "cloglog": r"P = 1 - e^{-e^z}"}
 
 
@@ -71,13 +79,7 @@ def _shape(model: Trace, scene: Scene, frame: Frame) -> str:
         pair = (1, 0) if model.contender.layer == "rival" else (scene.positive, scene.negative)
         if (conic := model.regions.conic(*pair, frame)) == "absent":
             return tr("none")
-        shape = {
-            "line": tr("one point") if flat else tr("line"),
-            "two lines": tr("two points") if flat else tr("two lines"),
-            "ellipse": tr("ellipse"),
-            "hyperbola": tr("hyperbola"),
-            "parabola": tr("parabola"),
-        }[conic]
+        shape = say(_SHAPES[conic][flat])
     return shape if is_in_view(model, frame) else tr("{shape}, out of view", shape=shape)
 
 
