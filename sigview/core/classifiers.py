@@ -90,9 +90,11 @@ class LimitingClassifier:
 
     def ruled_out(self, x: Floats) -> Flags:
         """Which classes have probability 0 at each point."""
+        weights = with_first_class(self.growing.weights)
 
         def block(x: Floats) -> Flags:
-            scores, slack = scores_and_slack(self.growing.weights, self.basis.expand_block(x))
+            terms = self.basis.expand_block(x)
+            scores, slack = weights @ terms, TIE * np.abs(weights) @ np.abs(terms)
             return np.asarray(scores + slack < (scores - slack).max(axis=0))
 
         return joined(block, x, rows=len(self.basis) + len(self.finite.weights))
@@ -133,9 +135,3 @@ class Decision:
 def with_first_class(rows: Floats) -> Floats:
     """Put the first class's row of zeros above the others."""
     return np.concatenate([np.zeros((1, *rows.shape[1:])), rows])
-
-
-def scores_and_slack(weights: Floats, terms: Floats) -> tuple[Floats, Floats]:
-    """Each class's wₖᵀφ, and how far from a tie rounding alone could have put it."""
-    weights = with_first_class(weights)
-    return weights @ terms, TIE * np.abs(weights) @ np.abs(terms)

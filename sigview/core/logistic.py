@@ -20,11 +20,12 @@ from sigview.core.conditioning import drawn_in, quick_basis, robust_basis
 from sigview.core.links import LOGIT, Link
 from sigview.core.loss import Objective
 from sigview.core.newton import Iterate, hessian_triangle, inverse_root, largest_move, newton
-from sigview.core.pointwise import ExpectedCurvature
+from sigview.core.pointwise import ExpectedCurvature, logistic_loss
 from sigview.core.sample import Sample
 from sigview.core.separation import (
     LevelWithoutClass,
     Split,
+    diverging_terms,
     find_split,
     free_weights,
     levels_without_a_class,
@@ -36,7 +37,7 @@ from sigview.core.terms import Term, Terms
 Separation = Literal["none", "quasi", "complete"]
 
 _SETTLED = 1e-6  # A step that moves no score by more than this passes the check of optimality.
-_QUICK_STEPS, _CAREFUL_STEPS = 12, 300
+_QUICK_STEPS, _GAP_STEPS, _CAREFUL_STEPS = 12, 60, 300
 _QUICK_INFLATION = 1e12  # Beyond this, the quick route cannot tell an overlap from rounding.
 _NEAR = 1e3  # A point with a scaled term beyond this is far.
 _DEPENDENT, _NEARLY_DEPENDENT = 1e-11, 1e-7  # Earlier terms leave this share of one unexplained.
@@ -170,9 +171,8 @@ def _finite_fit(basis: Basis, objective: Objective, last: Iterate, link: Link) -
 def _careful_fit(sample: Sample, terms: Terms, l2: float, link: Link) -> LogisticFit | None:
     basis = robust_basis(sample, terms, l2)
     objective = Objective.of(basis, sample, l2, link)
-    zero = np.zeros(objective.parameters)
     if l2:  # A penalised minimum always exists.
-        last = _careful_minimum(objective, zero, None)
+        last = _minimum(objective, good_start(objective), _CAREFUL_STEPS)
         return last and _finite_fit(basis, objective, last, link)
     # Separation depends neither on the counts, nor on the link, nor on how far out a point lies.
     plain = drawn_in(Objective.of(basis, replace(sample, counts=None)), _NEAR)
@@ -180,21 +180,23 @@ def _careful_fit(sample: Sample, terms: Terms, l2: float, link: Link) -> Logisti
     has_enough_points = len(sample) >= len(terms)
     if has_enough_points:
         _require_independent(terms, unexplained, _DEPENDENT)
-    split = find_split(plain, zero, unexplained.min() ** -2.0)
+    split = find_split(plain, unexplained.min() ** -2.0)
     if split is not None and split.ruled_out.any():
         return _limiting_fit(basis, objective, sample, split, link)
     if split is not None and not has_enough_points:
         raise TooFewPointsError
-    last = split and _careful_minimum(objective, split.weights, None)
+    last = split and _careful_minimum(objective, None)
     if not last and has_enough_points:
         _require_independent(terms, unexplained, _NEARLY_DEPENDENT)
     return _finite_fit(basis, objective, last, link) if last else None
 
 
-def _careful_minimum(objective: Objective, guess: Floats, free: Ints | None) -> Iterate | None:
-    zero = np.zeros(len(guess))
-    is_better = objective.at(guess, False).value < objective.at(zero, False).value
-    return _minimum(objective, guess if is_better else zero, _CAREFUL_STEPS, free=free)
+def _careful_minimum(objective: Objective, free: Ints | None) -> Iterate | None:
+    """Far points slow Newton's method down, so it may start from the fit with them drawn in."""
+    start = np.zeros(objective.parameters)
+    if near := _minimum(drawn_in(objective, _NEAR), start, _CAREFUL_STEPS, free=free):
+        start = min(near.weights, start, key=lambda w: objective.at(w, curvature=False).value)
+    return _minimum(objective, start, _CAREFUL_STEPS, free=free)
 
 
 def _limiting_fit(
@@ -202,24 +204,21 @@ def _limiting_fit(
 ) -> LogisticFit | None:
     """The classes that split off cost nothing in the limit, and the overlap has a finite fit."""
 
-    def linear(weights: Floats) -> LinearClassifier:
-        return LinearClassifier(basis, weights.reshape(-1, len(basis)), link)
+    def limit_of(finite: Floats, growing: Floats) -> LimitingClassifier | None:
+        rows = np.reshape([finite, growing], (2, -1, len(basis)))
+        limit = LimitingClassifier(*(LinearClassifier(basis, weights, link) for weights in rows))
+        return limit if np.array_equal(limit.ruled_out(sample.x), split.ruled_out) else None
 
-    rest = overlap(objective, split.ruled_out)
-    if not len(rest):
-        step = LimitingClassifier(linear(np.zeros_like(split.direction)), linear(split.direction))
-        return LogisticFit(step, "complete", 0.0, 0.0)
-    last = _careful_minimum(rest, split.weights, free_weights(split.undetermined))
-    if last is None:
+    rest, zero = overlap(objective, split.ruled_out), np.zeros(objective.parameters)
+    if not len(rest):  # Of the many boundaries that split the classes, prefer the one of training.
+        steps = islice(newton(replace(objective, pointwise=logistic_loss), zero), _GAP_STEPS)
+        trained = next((iterate.weights for iterate in steps if iterate.here.value < 1e-4), zero)
+        limit = limit_of(zero, trained) or limit_of(zero, split.direction)
+        return limit and LogisticFit(limit, "complete", 0.0, 0.0)
+    last = _careful_minimum(rest, free_weights(split.undetermined))
+    if not last or not (limit := limit_of(last.weights + last.step, split.direction)):
         return None
-    limit = LimitingClassifier(linear(last.weights + last.step), linear(split.direction))
-    flat = split.undetermined.reshape(sample.classes - 1, len(basis), -1)
-    raw, rounding = basis.to_raw @ flat, 1e-7 * np.abs(basis.to_raw) @ np.abs(flat)
-    moves = (_lengths(raw, axis=-1) > _lengths(rounding, axis=-1)).any(axis=0)
-    diverging = tuple(
-        term for term, grows in zip(basis.terms, moves, strict=True) if grows and term
-    )
-    levels = levels_without_a_class(sample, basis.terms)
+    diverging, levels = diverging_terms(basis, split), levels_without_a_class(sample, basis.terms)
     return LogisticFit(limit, "quasi", last.here.value, 0.0, None, diverging, levels)
 
 

@@ -61,10 +61,8 @@ class Objective:
     @classmethod
     def of(cls, basis: Basis, sample: Sample, l2: float = 0.0, link: Link = LOGIT) -> "Objective":
         penalty = _penalty(basis, sample.classes, l2) if l2 else None
-        lazy = cls(sample, basis.expand_block, len(basis), cross_entropy_through(link), penalty)
-        # With a few terms, making them again is about as quick as fetching them from memory.
-        is_kept = len(sample) * len(basis) <= (_MOST_KEPT if len(basis) > 4 else _FEW_CELLS)
-        return lazy.expanded() if is_kept else lazy
+        loss = cross_entropy_through(link)
+        return cls(sample, basis.expand_block, len(basis), loss, penalty).kept_if_small()
 
     def __len__(self) -> int:
         return len(self.sample)
@@ -93,6 +91,11 @@ class Objective:
         return Objective(
             sample, np.asarray, self.size, self.pointwise, self.penalty, self.ruled_out
         )
+
+    def kept_if_small(self) -> "Objective":
+        """With only a few terms, making them again is as quick as fetching them from memory."""
+        is_small = len(self) * self.size <= (_MOST_KEPT if self.size > 4 else _FEW_CELLS)
+        return self.expanded() if is_small else self
 
     def on(self, points: slice | Ints) -> "Objective":
         """The same objective on some of the points, with their share of the penalty."""

@@ -65,7 +65,7 @@ def line_search(
     objective: Objective, weights: Floats, here: Expansion, step: Floats, curvature: bool = True
 ) -> tuple[Floats, Expansion] | None:
     """Take the whole step if the objective falls, and otherwise look for its lowest point on it."""
-    ceiling = here.value * (1 + _ROUNDING)
+    ceiling = here.value + _ROUNDING * abs(here.value)
     there = objective.at(weights + step, curvature)
     if there.value <= ceiling:
         return weights + step, there

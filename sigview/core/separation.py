@@ -2,8 +2,8 @@
 
 A point's margin over another class is its own class's score minus that class's. The classes are
 separated if some direction of the weights raises a margin and lowers none (Albert and Anderson,
-1984). Newton's method suggests such a direction, and it is believed only once every point has been
-checked. The margins that it raises are then set aside, and the search goes on among the others.
+1984). Otherwise there are positive weights on the margins that balance them (Stiemke's lemma).
+Newton's method on a barrier finds one or the other, and either is checked on every point.
 """
 
 from dataclasses import replace
@@ -13,17 +13,18 @@ from typing import NamedTuple
 import numpy as np
 
 from sigview.core.arrays import Flags, Floats, Ints
-from sigview.core.classifiers import TIE, scores_and_slack
+from sigview.core.basis import Basis
+from sigview.core.classifiers import TIE
 from sigview.core.kernels import one_hot
 from sigview.core.loss import Objective
-from sigview.core.newton import Iterate, hessian_triangle, largest_move, newton
+from sigview.core.newton import hessian_triangle, newton
+from sigview.core.pointwise import PointLosses
 from sigview.core.sample import Sample
 from sigview.core.terms import Part, Term, Terms
 
 _MOST_STEPS = 200
-_SURE = 15.0  # A margin beyond this has almost no say in a step.
-_STILL = 0.01  # A margin that a step changes by less than this may belong to the overlap.
 _TRUSTED_INFLATION = 1e14  # Beyond this, rounding could pass for an overlap.
+_CLEAR = 1e3  # A margin counts as raised only if it is this many times its own rounding.
 
 
 class Split(NamedTuple):
@@ -32,41 +33,37 @@ class Split(NamedTuple):
     ruled_out: Flags  # (classes, points): these probabilities are 0 in the limit.
     direction: Floats  # Weights that grow this way raise exactly those margins.
     undetermined: Floats  # Its columns span the directions that the overlap says nothing about.
-    weights: Floats  # These are close to the best for the overlap.
 
 
-def find_split(objective: Objective, start: Floats, inflation: float) -> Split | None:
+def find_split(objective: Objective, inflation: float) -> Split | None:
     """Split off all that can be, and show that the rest overlaps. None means that neither is shown.
 
     `inflation` is the Hessian's at w = 0, which is due to the terms and not to the labels.
     """
-    nothing = np.zeros((objective.classes, len(objective)), bool)
-    flat = _flat_directions(objective) if inflation > TIE**-2 else np.zeros((len(start), 0))
-    split = Split(nothing, np.zeros(len(start)), flat, start)
-    while len(rest := overlap(objective, split.ruled_out)):
-        tried = None
-        steps = newton(rest, split.weights, free_weights(split.undetermined))
-        for iterate in islice(steps, _MOST_STEPS):
-            if largest_move(rest, iterate) < 1e-4:
-                is_shown = iterate.inflation < _TRUSTED_INFLATION * inflation
-                return split._replace(weights=iterate.weights + iterate.step) if is_shown else None
-            leaving = _leaving(objective, split, iterate)
-            if leaving is None:
-                continue
-            if tried is None or not np.array_equal(leaving, tried):
-                tried, flat = leaving, _flat_directions(overlap(objective, leaving))
-            if wider := _widened(objective, split, iterate, flat):
-                split = wider
-                break
-        else:
+    is_other = ~one_hot(objective.sample.y, objective.classes)
+    margins, size = _margins_of(objective, is_other), objective.parameters
+    raised, direction = np.zeros(len(margins), bool), np.zeros(size)
+    flat = _flat_directions(margins) if inflation > TIE**-2 else np.zeros((size, 0))
+    while not raised.all():
+        rest = margins.on(np.flatnonzero(~raised)) if raised.any() else margins
+        further = _rising_direction(rest, flat, _TRUSTED_INFLATION * inflation)
+        if further is None:
             return None
-    return split
+        if not further.any():
+            break
+        values, slack = _at(margins, further)
+        # Enough of the earlier direction keeps positive the margins that it raised.
+        loss = -values[raised] / _at(margins, direction)[0][raised]
+        direction = further + direction * max(1, 2 * loss.max(initial=0))
+        raised |= values > slack
+        flat = _flat_directions(margins.on(np.flatnonzero(~raised)))
+    ruled_out = np.zeros_like(is_other)
+    ruled_out[is_other] = raised
+    return Split(ruled_out, direction, flat)
 
 
 def overlap(objective: Objective, ruled_out: Flags) -> Objective:
     """The objective that is left when some probabilities are 0, on the points still in doubt."""
-    if not ruled_out.any():
-        return objective
     in_doubt = np.flatnonzero(ruled_out.sum(axis=0) < objective.classes - 1)
     return replace(objective, ruled_out=ruled_out).on(in_doubt)
 
@@ -83,51 +80,69 @@ def free_weights(undetermined: Floats) -> Ints | None:
     return np.delete(np.arange(len(left)), held)
 
 
-def _leaving(objective: Objective, split: Split, iterate: Iterate) -> Flags | None:
-    """The margins that seem to be growing without end, or None while others are still falling."""
-    if iterate.here.value < np.log(2):  # No point is misclassified, so all are.
-        # Going on a little further centres the boundary in the gap.
-        is_centred = iterate.here.value < 1e-4
-        return ~one_hot(objective.sample.y, objective.classes) if is_centred else None
-    margins, moves = _margins(objective, iterate.weights)[0], _margins(objective, iterate.step)[0]
-    is_sure = split.ruled_out | (margins > _SURE)
-    if (moves[~is_sure] < -_STILL).any():
-        return None
-    return np.asarray(is_sure | (moves > _STILL))
+def _margins_of(objective: Objective, is_other: Flags) -> Objective:
+    """The barrier, with one "point" for each pair of a point and another class.
+
+    A pair's terms are φ among its own class's weights and −φ among the other's, so that its score
+    is its margin.
+    """
+    x, y, later = objective.sample.x, objective.sample.y, np.arange(1, objective.classes)[:, None]
+
+    def expand(pairs: Floats) -> Floats:
+        other, point = pairs.astype(np.intp)
+        signs = (y[point] == later).astype(float) - (other == later)
+        terms = objective.expand(x.take(point, axis=1))
+        return np.asarray(signs[:, None] * terms).reshape(objective.parameters, -1)
+
+    pairs = np.array(np.nonzero(is_other), float)
+    sample = Sample(pairs, np.ones(pairs.shape[1], np.int8), 2)
+    return Objective(sample, expand, objective.parameters, _barrier).kept_if_small()
 
 
-def _widened(objective: Objective, split: Split, iterate: Iterate, flat: Floats) -> Split | None:
-    """Look among the flat directions for one that raises a further margin and lowers none."""
-    if flat.shape[1] <= split.undetermined.shape[1]:
-        return None
-    for guess in (iterate.weights, iterate.step):
-        direction = flat @ np.linalg.lstsq(flat, guess, rcond=None)[0]
-        margins, slack = _margins(objective, direction)
-        is_open = ~split.ruled_out
-        if (margins < -slack)[is_open].any() or not (margins > 1e3 * slack)[is_open].any():
+def _barrier(margin: Floats, _: Ints | Flags) -> PointLosses:
+    """A loss like the cross-entropy, but which falls like −log m for ever.
+
+    Its slope is −a, where a is the number in (0, 1) with m = 1/a − 1/(1 − a). The cross-entropy
+    forgets a point at a margin of 40, and Newton's method then keeps stumbling over it.
+    """
+    size = np.abs(margin)
+    small = 2 / (2 + size + np.sqrt(size * size + 4))
+    a, rest = np.where(margin > 0, small, 1 - small), 1 - small
+    return PointLosses(np.log(small * rest) - a * margin, -a, 1 / (small**-2 + rest**-2))
+
+
+def _rising_direction(margins: Objective, flat: Floats, trusted: float) -> Floats | None:
+    """A direction that raises a margin and lowers none, or zeros if there is shown to be none."""
+    zero, tried = np.zeros(margins.parameters), np.zeros(0, bool)
+    for iterate in islice(newton(margins, zero, free_weights(flat)), _MOST_STEPS):
+        values, slack = _at(margins, iterate.weights)
+        if (values > _CLEAR * slack).all():
+            return iterate.weights
+        # The step lowers each weight a by this share of it, and the weights that are left balance.
+        _, slope, curvature = _barrier(values, margins.sample.y)
+        lost = _at(margins, iterate.step)[0] * curvature / -slope
+        if np.abs(lost).max() < 0.1:
+            return zero if iterate.inflation < trusted else None
+        # In the end a margin either doubles at every step, losing all its weight, or holds still.
+        is_still = np.abs(lost) < 0.1
+        if not (is_still | (lost > 0.7)).all():
             continue
-        if split.ruled_out.any():  # Enough of the earlier direction keeps its margins positive.
-            earlier = _margins(objective, split.direction)[0][split.ruled_out]
-            direction += split.direction * max(1, 2 * (-margins[split.ruled_out] / earlier).max())
-        ruled_out = split.ruled_out | (margins > slack)
-        undetermined = _flat_directions(overlap(objective, ruled_out))
-        weights = (
-            iterate.weights
-            - undetermined @ (np.linalg.lstsq(undetermined, iterate.weights, rcond=None)[0])
-        )
-        return Split(ruled_out, direction, undetermined, weights)
+        if not np.array_equal(is_still, tried):
+            tried, level = is_still, _flat_directions(margins.on(np.flatnonzero(is_still)))
+        direction = level @ np.linalg.lstsq(level, iterate.step, rcond=None)[0]
+        values, slack = _at(margins, direction)
+        if (values >= -slack).all() and (values > _CLEAR * slack).any():
+            return np.asarray(direction)
     return None
 
 
-def _margins(objective: Objective, weights: Floats) -> Floats:
-    """Each point's margin over each class, and the part of it that could be rounding."""
+def _at(margins: Objective, weights: Floats) -> Floats:
+    """Every margin, and the part of it that could be rounding."""
 
-    def block(terms: Floats, y: Ints, *_: object) -> Floats:
-        scores, slack = scores_and_slack(weights.reshape(-1, objective.size), terms)
-        points = np.arange(len(y))
-        return np.array([scores[y, points] - scores, slack[y, points] + slack])
+    def block(terms: Floats, *_: object) -> Floats:
+        return np.array([weights @ terms, TIE * np.abs(weights) @ np.abs(terms)])
 
-    return np.concatenate(objective.each_block(block), axis=-1)
+    return np.concatenate(margins.each_block(block), axis=-1)
 
 
 def _flat_directions(objective: Objective) -> Floats:
@@ -142,6 +157,14 @@ def _flat_directions(objective: Objective) -> Floats:
     flat = directions[values <= TIE].T
     flat[np.linalg.norm(flat, axis=1) < 1e-9] = 0.0  # These weights take no part but by rounding.
     return np.asarray(flat / lengths[:, None] * np.median(lengths))
+
+
+def diverging_terms(basis: Basis, split: Split) -> Terms:
+    """The terms whose coefficients the overlap does not determine, the intercept aside."""
+    flat = split.undetermined.reshape(-1, len(basis), split.undetermined.shape[1])
+    raw, rounding = basis.to_raw @ flat, 1e-7 * np.abs(basis.to_raw) @ np.abs(flat)
+    moves = (np.linalg.norm(raw, axis=-1) > np.linalg.norm(rounding, axis=-1)).any(axis=0)
+    return tuple(term for term, grows in zip(basis.terms, moves, strict=True) if grows and term)
 
 
 class LevelWithoutClass(NamedTuple):

@@ -1,7 +1,7 @@
 """`likelihood`: what each point pays and how hard it pulls, and what they add up to."""
 
 from functools import partial
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 import numpy as np
 
@@ -45,7 +45,7 @@ class PanelData(NamedTuple):
 class LikelihoodPanel(Panel[PanelData]):
     name = "likelihood"
     title = Message("Each point’s loss")
-    layers = {
+    layers: ClassVar = {
         "curves": Layer(Message("Loss curves")),
         "points": Layer(Message("Points")),
         "pulls": Layer(Message("Pulls"), usual=False),

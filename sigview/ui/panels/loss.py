@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 from functools import partial
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 import numpy as np
 
@@ -44,7 +44,7 @@ class LossPanel(Panel[PanelData]):
     name = "loss"
     title = Message("Training loss")
     follows_drags = True
-    layers = {
+    layers: ClassVar = {
         "run": Layer(Message("Training run")),
         "minimum": Layer(Message("Minimum")),
         "optimisers": Layer(Message("The other optimisers"), usual=False),

@@ -1,5 +1,7 @@
 """`reliability`: are the probabilities true frequencies?"""
 
+from typing import ClassVar
+
 import numpy as np
 
 from sigview.core.arrays import Floats
@@ -23,7 +25,7 @@ _SPAN = (-0.02, 1.02)
 class ReliabilityPanel(Panel[Reliability]):
     name = "reliability"
     title = Message("Reliability")
-    layers = {
+    layers: ClassVar = {
         "diagonal": Layer(Message("Perfect calibration")),
         "bins": Layer(Message("Observed shares")),
         "intervals": Layer(Message("95% intervals")),

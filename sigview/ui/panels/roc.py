@@ -1,7 +1,7 @@
 """`roc`: every threshold at once, and the confusion matrix at the chosen one."""
 
 from functools import partial
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 import numpy as np
 
@@ -44,7 +44,7 @@ class RocPanel(Panel[PanelData]):
     name = "roc"
     title = Message("ROC curve and confusion matrix")
     follows_drags = True
-    layers = {
+    layers: ClassVar = {
         "curve": Layer(Message("ROC curve")),
         "area": Layer(Message("Area under the curve")),
         "chance": Layer(Message("Guessing")),

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 import numpy as np
 
@@ -43,7 +43,7 @@ class SurfacePanel(Panel[PanelData]):
     name = "surface"
     title = Message("Loss surface")
     follows_drags = True
-    layers = {
+    layers: ClassVar = {
         "contours": Layer(Message("Contours")),
         "values": Layer(Message("Contour values")),
         "minimum": Layer(Message("Minimum")),
