@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from sigview.files.tables import Dialect, choose_columns, extract, read_pasted, read_table
+from sigview.files.opening import Request, load_table
+from sigview.files.tables import Dialect
 
 AS_IT_COMES = Dialect()
 HEADER = ["hours", "salary", "result"]
@@ -33,7 +34,14 @@ def with_labels(no, yes, header=HEADER):
     return text_of([header, *([*row[:2], yes if row[2] == "yes" else no] for row in ROWS)])
 
 
-def load(source, dialect=AS_IT_COMES, x=(), label=None):
-    """The extract of some text, or of a file."""
-    table = read_pasted(source, dialect) if isinstance(source, str) else read_table(source, dialect)
-    return extract(table, choose_columns(table, x, label))
+def opened(source, dialect=AS_IT_COMES, **options):
+    """Open some text, or a file."""
+    return load_table(source, Request(dialect=dialect, **options))
+
+
+def load(source, dialect=AS_IT_COMES, **options):
+    return opened(source, dialect, **options).selected
+
+
+def skips(found):
+    return [(line, str(reason)) for line, reason in found.skipped.listed(99)]

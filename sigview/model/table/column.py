@@ -65,7 +65,8 @@ class Column:
             return self
         numbers = self.as_numbers()
         different = len(np.unique(numbers.values[numbers.filled]))
-        allowed = 0.5 if different > MAX_CLASSES else _STRAY_SHARE
+        measured = different > MAX_CLASSES or different == numbers.filled.sum()
+        allowed = 0.5 if measured else _STRAY_SHARE
         few = numbers.filled.sum() > (1 - allowed) * self.filled.sum()
         return numbers if few and different > 1 else self
 

@@ -5,14 +5,20 @@ import polars as pl
 from sigview.files.tables.detect.body import Row
 from sigview.files.tables.dialect import SPACES
 
-_LIKE_ZLIB = (b"x^", b"x\x01")  # polars would try to unpack text that starts like this.
 _QUOTED = '"(?:[^"]|"")*"'
+
+
+def for_polars(text: bytes) -> bytes:
+    """Put a space before text that polars would take for a zlib stream. Cells lose it again."""
+    return b" " + text if text.startswith((b"x^", b"x\x01")) else text
 
 
 def split_records(text: bytes, separator: str) -> pl.DataFrame:
     """Return the `text` and first `line` of each record. A quoted cell may span lines."""
-    if b'"' not in text and not text.startswith(_LIKE_ZLIB):
-        return pl.read_lines(text, name="text", row_index_name="line", row_index_offset=1)
+    if b'"' not in text:
+        return pl.read_lines(
+            for_polars(text), name="text", row_index_name="line", row_index_offset=1
+        )
     between = _between(separator)
     cell = f" *{_QUOTED} *|[^{between}\n]*"
     record = f"(?:{cell})(?:[{between}](?:{cell}))*\n"

@@ -11,7 +11,7 @@ import polars as pl
 
 from sigview.files.tables.detect.layout import HEAD_ROWS, Layout, find_layout
 from sigview.files.tables.detect.separator import find_separator
-from sigview.files.tables.detect.splitting import split_cells, split_records, split_rows
+from sigview.files.tables.detect.splitting import for_polars, split_cells, split_records, split_rows
 from sigview.files.tables.detect.wrapping import without_wrapping
 from sigview.files.tables.dialect import SPACES, Dialect
 from sigview.files.tables.grid import Grid, make_grid, null_if_empty
@@ -78,7 +78,7 @@ def _read_regular(
     for typed in (floats, set()) if floats else (set(),):  # a word far down spoils the first try
         with suppress(pl.exceptions.PolarsError):
             frame = pl.read_csv(
-                text,
+                for_polars(text),
                 has_header=False,
                 separator=separator,
                 skip_lines=start - 1,

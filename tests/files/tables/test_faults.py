@@ -8,13 +8,10 @@ import numpy as np
 import openpyxl
 import pytest
 
-from sigview.files.tables import AmbiguousError, Dialect, limits, read_pasted, read_table
+from sigview.files.tables import Dialect, limits, read_pasted, read_table
 from sigview.messages import InputError
-from tests.files.samples import HEADER, ROWS, load, text_of, with_labels, with_numbers
-
-
-def skips(found):
-    return [(line, str(reason)) for line, reason in found.skipped(99)]
+from sigview.model.table.notes import OptionError
+from tests.files.samples import HEADER, ROWS, load, skips, text_of, with_labels, with_numbers
 
 
 def test_skipped_rows_are_listed_with_line_and_reason():
@@ -30,7 +27,7 @@ def test_skipped_rows_are_listed_with_line_and_reason():
         (49, "“inf” in “hours” is not a number."),
         (50, "The row is a total or an average."),
     ]
-    assert (found.skipped_count, len(found.skipped(2))) == (8, 2)
+    assert (len(found.skipped), len(found.skipped.listed(2))) == (8, 2)
     assert found.dataset.lines.tolist() == list(range(2, 42))
 
 
@@ -41,13 +38,13 @@ def test_skipped_rows_are_listed_with_line_and_reason():
 def test_a_faulty_first_row_is_not_a_header(header, first):
     found = load(text_of([*header, first, *ROWS]))
     assert [line for line, _ in skips(found)] == [len(header) + 1]
-    assert found.dataset.features[0] == ("hours" if header else "x1")
+    assert found.dataset.names[0] == ("hours" if header else "x1")
 
 
 def test_a_faulty_first_row_with_a_date_is_not_a_header():
     rows = [[f"2020-01-{day}", str(day * 7 % 11), str(day % 2)] for day in range(10, 30)]
     found = load(text_of([["date", "cold", "broke"], ["2020-01-09", "about 6", "0"], *rows]))
-    assert (found.dataset.features, found.skipped_count) == (("cold",), 1)
+    assert (found.dataset.names, len(found.skipped)) == (("cold",), 1)
 
 
 def test_a_gap_in_aligned_text_does_not_shift_the_cells():
@@ -103,19 +100,19 @@ def test_statistics_at_the_foot_are_no_points(foot):
     rows = [[f"s{i}", *(f"{v:g}" for v in row)] for i, row in enumerate(cells)]
     rows += [[name, *(f"{v:.2f}" for v in find(cells, axis=0))] for name, find in foot.items()]
     found = load(text_of([["name", *HEADER], *rows]))
-    assert (len(found.dataset), found.skipped_count) == (len(ROWS), len(foot))
+    assert (len(found.dataset), len(found.skipped)) == (len(ROWS), len(foot))
     assert found.dataset.classes == ("0", "1")
 
 
 def test_a_student_called_max_and_a_last_class_of_one_point_are_points():
     rows = [[f"s{i}", *row[:2], str(i % 2)] for i, row in enumerate(ROWS)]
     found = load(text_of([["name", *HEADER], *rows, ["Max", "1", "9", "1"], ["s", "1", "9", "2"]]))
-    assert (found.skipped_count, found.dataset.classes) == (0, ("0", "1", "2"))
+    assert (len(found.skipped), found.dataset.classes) == (0, ("0", "1", "2"))
 
 
 def test_a_first_row_of_0_and_1_above_whole_numbers():
     body = "".join(f"{10 + 37 * i % 50},{i % 2}\n" for i in range(20))
-    with pytest.raises(AmbiguousError, match="Line 1 could be a point"):
+    with pytest.raises(OptionError, match="Line 1 could be a point"):
         load("0,1\n" + body)
     counts = [len(load("0,1\n" + body, Dialect(header=said)).dataset) for said in (True, False)]
     assert counts == [20, 21]
@@ -124,7 +121,7 @@ def test_a_first_row_of_0_and_1_above_whole_numbers():
 
 
 def test_thousands_cut_by_the_separator_do_not_shift_the_names():
-    with pytest.raises(AmbiguousError, match="names 3 columns"):
+    with pytest.raises(OptionError, match="names 3 columns"):
         load(with_numbers(lambda number: f"{float(number):,}"))
 
 
@@ -141,7 +138,7 @@ def test_percentages_and_other_units_are_never_mixed_up():
 @pytest.mark.parametrize(("separator", "mark", "other"), [("\t", ",", "."), (";", ".", ",")])
 def test_an_ambiguous_mark_is_settled_by_an_option(separator, mark, other):
     text = text_of([["x", "label"], [f"1{mark}234", "a"], [f"5{mark}678", "b"]], separator)
-    with pytest.raises(AmbiguousError, match=f"1{mark}234") as caught:
+    with pytest.raises(OptionError, match=f"1{mark}234") as caught:
         load(text)
     assert caught.value.option == "decimal"
     assert load(text, Dialect(decimal=mark)).dataset.x.tolist() == [[1.234, 5.678]]
@@ -156,7 +153,7 @@ def test_a_customary_mark_is_noted():
 
 def test_columns_that_disagree_on_the_mark_are_not_guessed():
     text = "a\tb\tlabel\n0.5\t1,250\tp\n0.25\t0,5\tq\n0.75\t2,125\tp\n"
-    with pytest.raises(AmbiguousError, match="1,250"):
+    with pytest.raises(OptionError, match="1,250"):
         load(text)
 
 
@@ -164,7 +161,7 @@ def test_columns_that_disagree_on_the_mark_are_not_guessed():
     "text", ["x,label\n7,435,0\n3,5,1\n12,25,0\n", "x label\n1 red fox\n4 red deer\n6 red fox\n"]
 )
 def test_cells_cut_by_the_separator_are_not_taken_for_row_names(text):
-    with pytest.raises(AmbiguousError, match="names 2 columns"):
+    with pytest.raises(OptionError, match="names 2 columns"):
         load(text)
 
 
@@ -301,5 +298,5 @@ def test_damage_gives_a_result_or_a_named_error(tmp_path, kind):
             assert str(error).endswith(".")
         else:
             assert np.isfinite(found.dataset.x).all()
-            assert found.dataset.counts.all()
-            assert len(skips(found)) == found.skipped_count
+            assert found.dataset.class_counts.all()
+            assert len(skips(found)) == len(found.skipped)

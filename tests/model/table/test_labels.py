@@ -1,11 +1,11 @@
 import pytest
 
 from sigview.messages import InputError
-from sigview.model.table.labels import name_classes, positive_class
+from sigview.model.table.labels import name_levels, positive_class
 
 
 def test_numbers_sort_by_value_and_lose_their_spelling():
-    assert name_classes(["10", "1.0", "−2", "1", "-0", "1e1"]) == (
+    assert name_levels(["10", "1.0", "−2", "1", "-0", "1e1"]) == (
         ("-2", "0", "1", "10"),
         [3, 2, 0, 2, 1, 3],
     )
@@ -13,20 +13,7 @@ def test_numbers_sort_by_value_and_lose_their_spelling():
 
 def test_case_spaces_and_unicode_form_do_not_make_a_class():
     labels = ["Có", " có ", "co\u0301", "Có\u200b", "Không"]
-    assert name_classes(labels) == (("Có", "Không"), [0, 0, 0, 0, 1])
-
-
-@pytest.mark.parametrize(
-    ("labels", "cause"),
-    [
-        ([], "no labelled"),
-        (["a", "A"], "Every label is “a”"),
-        (list("abcdefghijk"), "11 different"),
-    ],
-)
-def test_too_few_or_too_many_classes(labels, cause):
-    with pytest.raises(InputError, match=cause):
-        name_classes(labels)
+    assert name_levels(labels) == (("Có", "Không"), [0, 0, 0, 0, 1])
 
 
 @pytest.mark.parametrize(

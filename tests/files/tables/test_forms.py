@@ -10,11 +10,21 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sigview.files.tables import Dialect, choose_columns, extract, read_pasted, read_table
+from sigview.files.tables import Dialect, read_table
 from sigview.files.tables.read.delimited import HEAD_BYTES
 from sigview.messages import InputError
-from sigview.model.fitting.fit_result import fit_dataset
-from tests.files.samples import HEADER, ROWS, clean_rows, load, text_of, with_labels, with_numbers
+from sigview.model.fitting.fit_dataset import fit_dataset
+from sigview.model.fitting.model_spec import Model
+from tests.files.samples import (
+    HEADER,
+    ROWS,
+    clean_rows,
+    load,
+    opened,
+    text_of,
+    with_labels,
+    with_numbers,
+)
 
 CLEAN = text_of()
 BODY = text_of(ROWS)
@@ -90,6 +100,13 @@ FORMS = {
         [["hours", "home", *HEADER[1:]], *([h, '"1, High St\nBath, 5, UK"', *r] for h, *r in ROWS)]
     ),
     "lines in quotes": "".join(f'"{line}"\n' for line in CLEAN.splitlines()),
+    "spare semicolons": text_of(end=";;;\n"),
+    "spare commas": text_of(separator=";", end=",,\n"),
+    "single quotes": text_of([[f"'{cell}'" for cell in row] for row in [HEADER, *ROWS]]),
+    "a title in every column": "Evening class,Spring term,Group B\n" + CLEAN,
+    "Weka's ARFF": "% notes\n@RELATION r\n@attribute 'hours' real\n@attribute salary numeric\n"
+    + "@attribute result{no,yes}\n\n@data\n% more\n"
+    + BODY.replace("no", "'no'"),
     "Python's lists": text_of([HEADER]) + "".join(f"[{', '.join(row)}],\n" for row in ROWS),
     "settings above": "Gain,Rate,Channel\n10,100,1\n\n" + CLEAN,
     "MATLAB's header": "% " + text_of(separator=" "),
@@ -120,20 +137,19 @@ FORMS = {
 
 
 def assert_same_fit(found):
-    result = fit_dataset(found.dataset)
+    result = fit_dataset(found, Model(found.positive()))
     np.testing.assert_allclose(found.dataset.x, X, rtol=1e-15)
     np.testing.assert_allclose(result.table, FIT.table, rtol=1e-9)
-    assert found.skipped_count == 0
+    assert len(found.skipped) == 0
 
 
 @pytest.mark.parametrize("form", FORMS)
 def test_form_gives_the_clean_fit_with_no_question(form):
-    table = read_pasted(FORMS[form])
-    selection = choose_columns(table)
-    found = extract(table, selection)
+    whole = opened(FORMS[form])
+    found = whole.selected
     assert_same_fit(found)
-    assert [*found.dataset.features, found.dataset.label] == HEADER
-    assert not selection.other_labels
+    assert [*found.dataset.names, found.dataset.label] == HEADER
+    assert not whole.questions
     assert not found.notes
 
 
@@ -143,20 +159,20 @@ def test_form_gives_the_clean_fit_with_no_question(form):
 def test_no_header(above):
     found = load(above + BODY)
     assert_same_fit(found)
-    assert (*found.dataset.features, found.dataset.label) == ("x1", "x2", "y")
+    assert (*found.dataset.names, found.dataset.label) == ("x1", "x2", "y")
 
 
 @pytest.mark.parametrize("header", ["0,1,2", "2019,2020,result", "hours,salary,yes"])
 def test_header_that_looks_like_data(header):
     found = load(f"{header}\n{BODY}")
     assert_same_fit(found)
-    assert ",".join([*found.dataset.features, found.dataset.label]) == header
+    assert ",".join([*found.dataset.names, found.dataset.label]) == header
 
 
 def test_aligned_names_may_have_spaces():
     found = load("Exam 1   Exam 2   Got in\n" + text_of(ROWS, "   "))
     assert_same_fit(found)
-    assert found.dataset.features == ("Exam 1", "Exam 2")
+    assert found.dataset.names == ("Exam 1", "Exam 2")
 
 
 @pytest.mark.parametrize(
@@ -298,11 +314,11 @@ LONG = clean_rows(20_000)
 def test_a_long_file_with_a_surprise_far_down(line, skipped):
     above = text_of([HEADER, *LONG[:15_000]])
     assert len(above) > HEAD_BYTES
-    table = read_pasted(above + line + text_of(LONG[15_000:]))
-    found = extract(table, choose_columns(table))
+    whole = opened(above + line + text_of(LONG[15_000:]))
+    table, found = whole.table, whole.selected
     assert np.array_equal(found.dataset.x.T, np.array([row[:2] for row in LONG], dtype=float))
     assert found.dataset.classes == ("no", "yes")
-    assert [line for line, _ in found.skipped(9)] == skipped
+    assert [line for line, _ in found.skipped.listed(9)] == skipped
     assert found.dataset.lines[-1] == 20_001 + line.count("\n")
     assert table.row(found.dataset.lines[-1]) == LONG[-1]
 
@@ -344,3 +360,42 @@ def test_random_tables_in_random_dialects(
     data = load(above + file.getvalue(), x=columns).dataset
     assert data.x.T.tolist() == expected
     assert [data.classes[k] for k in data.y] == [labels[i % 2] for i in range(points)]
+
+
+@pytest.mark.parametrize("rows", [ROWS, LONG], ids=["short", "long"])
+def test_text_that_starts_as_a_zlib_stream_does(rows):
+    dataset = load(text_of([["x^2", *HEADER[1:]], *rows])).dataset
+    assert (dataset.names, len(dataset)) == (("x^2", "salary"), len(rows))
+
+
+def test_two_rows_that_could_be_the_header_are_both_named():
+    (note,) = opened(FORMS["a title in every column"]).notes
+    assert str(note).startswith("Line 2 names the columns. Line 1 (“Evening class, Spring")
+
+
+def test_libsvm_leaves_zeros_out():
+    found = load("+1 1:0.5 3:2\n-1 2:-1.5\n\n+1 1:1e1 2:7 3:3 # note\n-1\n", all=True)
+    assert found.dataset.x.T.tolist() == [[0.5, 0, 2], [0, -1.5, 0], [10, 7, 3], [0, 0, 0]]
+    assert (found.dataset.classes, found.dataset.lines.tolist()) == (("-1", "1"), [1, 2, 4, 5])
+
+
+def test_workbook_with_merged_classes_and_a_far_empty_cell(tmp_path):
+    rows = sorted(ROWS, key=lambda row: row[2])
+    cells = [[None, float(hours), float(pay), result] for hours, pay, result in rows]
+    path = workbook(tmp_path / "book.xlsx", Data=[[None, "Title"], [], [None, *HEADER], *cells])
+    book = openpyxl.load_workbook(path)
+    for merged in ("B1:D2", "D4:D23", "D24:D43"):
+        book.active.merge_cells(merged)
+    book.active["XFD900000"].font = openpyxl.styles.Font(bold=True)
+    book.save(path)
+    assert load(path).dataset.y.tolist() == [0] * 20 + [1] * 20
+
+
+def test_workbook_with_a_newer_error_and_hidden_rows(tmp_path):
+    path = workbook(tmp_path / "book.xlsx", Data=[HEADER, *ROWS, ["#CALC!", 1, "no"]])
+    book = openpyxl.load_workbook(path)
+    book.active["A42"].data_type = "e"
+    book.active.row_dimensions[5].hidden = book.active.column_dimensions["B"].hidden = True
+    book.save(path)
+    found = load(path)
+    assert (found.dataset.x.tolist(), len(found.skipped)) == (X.tolist(), 1)
