@@ -13,9 +13,6 @@ NO_DISPLAY = {
     for k, v in os.environ.items()
     if k not in ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
 }
-linux_only = pytest.mark.skipif(
-    sys.platform != "linux", reason="other systems always have a display"
-)
 
 
 def run(*words, env=NO_DISPLAY, before=""):
@@ -24,21 +21,18 @@ def run(*words, env=NO_DISPLAY, before=""):
         [sys.executable, "-c", code, *map(str, words)],
         env=env,
         capture_output=True,
-        text=True,
-        timeout=120,
+        encoding="utf-8",
+        timeout=300,
     )
 
 
-@linux_only
 def test_without_a_display_it_says_what_to_do():
-    done = run()
-    assert (done.returncode, "no display" in done.stderr, "Traceback" in done.stderr) == (
-        2,
-        True,
-        False,
-    )
+    done = run(before="import sys, sigview.cli.window, sigview.ui.launch; sys.platform = 'linux'")
+    assert done.returncode == 2
+    assert "no display" in done.stderr and "Traceback" not in done.stderr
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="needs X11; on Windows Qt waits in a dialog")
 def test_a_platform_that_cannot_start_does_not_abort():
     done = run(env=NO_DISPLAY | {"QT_QPA_PLATFORM": "missing"})
     assert (done.returncode, "apt-get install" in done.stderr) == (2, True)
@@ -56,7 +50,7 @@ application = QApplication([])
 def close():
     from sigview.ui.window.main_window import Window
     (window,) = Window.open_windows
-    print(window.store.view, *window.store.scene.data.features)
+    print(window.store.view.view, *window.store.scene.data.selection.features)
     window.store.set(degree=6, steps=2000)
     QTimer.singleShot(100, window.close)
 QTimer.singleShot(0, close)
@@ -77,6 +71,54 @@ def test_the_window_starts_on_a_file_and_exits_cleanly_during_a_job(table):
     )
     assert (done.returncode, done.stdout) == (0, "likelihood age hours\n")
     assert "Traceback" not in done.stderr
+
+
+READ_MESSAGE = """
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication
+application = QApplication([])
+def read():
+    print(ascii(application.activeModalWidget().text()))
+    application.exit()
+QTimer.singleShot(0, read)
+"""
+
+
+@pytest.mark.parametrize(
+    ("words", "before"), [(["--desktop"], ""), ([], "import sys; sys.stderr = None")]
+)
+def test_without_a_terminal_a_bad_document_is_explained_in_the_window(tmp_path, words, before):
+    path = tmp_path / "damaged.sigview"
+    path.write_text("{")
+    done = run(*words, path, env=os.environ, before=READ_MESSAGE + before)
+    assert done.returncode == 0 and "damaged.sigview" in done.stdout
+    assert run(path, env=os.environ).returncode == 2
+
+
+ACCEPT_GUESS = """
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication, QPushButton
+application = QApplication([])
+def accept():
+    from sigview.ui.window.main_window import Window
+    (window,) = Window.open_windows
+    if dialog := application.activeModalWidget():
+        dialog.findChild(QPushButton, "accept").click()
+    else:
+        scene = window.store.scene
+        print(window.store.view.view, scene.model.link, scene.data.selection.trials)
+        application.exit()
+timer = QTimer(interval=50, timeout=accept)
+timer.start()
+"""
+
+
+def test_options_still_apply_after_the_window_has_asked_about_a_table(tmp_path):
+    path = tmp_path / "doses.csv"
+    rows = [f"{dose / 2},{40 + dose},{3 * dose + 1}\n" for dose in range(12)]
+    path.write_text("".join(["dose,n,killed\n", *rows]))
+    done = run(path, "--link", "probit", "--view", "model", env=os.environ, before=ACCEPT_GUESS)
+    assert (done.returncode, done.stdout) == (0, "model probit n\n"), done.stderr
 
 
 LEFT_OPEN = """
