@@ -91,7 +91,7 @@ def test_without_a_terminal_a_bad_document_is_explained_in_the_window(tmp_path, 
     path = tmp_path / "damaged.sigview"
     path.write_text("{")
     done = run(*words, path, env=os.environ, before=READ_MESSAGE + before)
-    assert done.returncode == 0 and "damaged.sigview" in done.stdout
+    assert done.returncode == 0 and "it is damaged" in done.stdout
     assert run(path, env=os.environ).returncode == 2
 
 
