@@ -126,9 +126,9 @@ import sigview
 from tests.ui.driver import Driver
 app = Driver(sigview.show(samples=50_000, block=False))
 app.settle()
-app.plane.handles["mean_0"] = app.plane.handles["mean_0"]._replace(move=lambda to: 1 / 0)
+app.plane.handles["mean_handles/0"] = app.plane.handles["mean_handles/0"]._replace(move=lambda to: 1 / 0)
 app.store.set(degree=3)
-app.drag(app.plane, "mean_0", (0, 0))
+app.drag(app.plane, "mean_handles/0", (0, 0))
 """
 
 
