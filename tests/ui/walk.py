@@ -5,6 +5,8 @@ import random
 import re
 import sys
 import tempfile
+import traceback
+from collections import Counter
 from pathlib import Path
 
 import numpy as np
@@ -72,7 +74,7 @@ class Walk:
         self.app, self.window, self.random = app, app.window, random.Random(seed)
         self.folder, self.files = folder, write_tables(folder)
         self.documents = [folder / "one.sigview", folder / "other.sigview"]
-        self.expected = {}  # what each file must hold, from what was on screen when it was asked for
+        self.expected = {}  # what each file must hold: what was on screen when it was written
         app.store._glide.setDuration(30)
         self.log = []
 
@@ -111,7 +113,7 @@ class Walk:
         snapshot = self.app.store.snapshot
         assert snapshot.scene == self.app.scene, self.log
         kept, fresh = _scorecard(snapshot), contextvars.Context().run(_scorecard, snapshot)
-        assert kept == pytest.approx(fresh, rel=1e-6, abs=1e-9), self.log
+        assert list(kept or ()) == pytest.approx(list(fresh or ()), rel=1e-6, abs=1e-9), self.log
         if kept and not self.app.store.session.is_lesson:
             accuracy = f"{fresh.accuracy:.1%}"
             assert accuracy in self.window.central.status.words.summary, self.log
@@ -277,21 +279,27 @@ def main(steps, seed=0):
     import tests.conftest  # noqa: F401  (no display, and a home of its own)
 
     warnings.simplefilter("error", RuntimeWarning)
-    faults = []
+    faults = Counter()
 
-    def record(*fault):
-        faults.append(fault)
-        sys.__excepthook__(*fault)
-        print("after", walk.log, file=sys.stderr)
+    def record(kind, error, trace):
+        """Print the first fault from each place, and go on."""
+        place = traceback.extract_tb(trace)[-1][:2]
+        faults[place] += 1
+        if faults[place] == 1:
+            traceback.print_exception(error, limit=-5)
+            print("after", walk.log, file=sys.stderr)
 
     sys.excepthook = record
     with tempfile.TemporaryDirectory() as folder:
         walk = Walk(Driver(sigview.show(block=False)), seed, Path(folder))
         for step in range(1, steps + 1):
-            walk.step()
+            try:
+                walk.step()
+            except Exception:
+                record(*sys.exc_info())
             if step % max(1, steps // 10) == 0:
                 widgets = len(QApplication.allWidgets())
-                print(f"{step} steps, {len(faults)} faults, {widgets} widgets", flush=True)
+                print(f"{step} steps, {faults.total()} faults, {widgets} widgets", flush=True)
         walk.window.close_without_asking()
     return len(faults)
 

@@ -125,6 +125,7 @@ class Section(QWidget):
         self.lines: list[Line] = []
         self.heading = named(QToolButton(), f"section_{name}", title)
         self.heading.setText(title)
+        self.heading.setCheckable(True)
         self.heading.setProperty("role", "heading")
         self.heading.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self.heading.setIconSize(QSize(theme().px(12), theme().px(12)))
@@ -132,6 +133,7 @@ class Section(QWidget):
         self.heading.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.body = column(spacing=3)
         self._content = holder(self.body)
+        self._content.setContentsMargins(0, 0, 0, theme().px(6))
         self.unfolded: bool | None = None
         self.setLayout(column(self.heading, self._content, spacing=1))
 
@@ -154,6 +156,7 @@ class Section(QWidget):
             self.unfolded = unfolded
             self._content.setVisible(unfolded)
             self.heading.setIcon(icon("down" if unfolded else "forward"))
+            self.heading.setChecked(unfolded)
 
     def setting(
         self, name: str, description: str, slider: SliderRange | None = None, **options: Any

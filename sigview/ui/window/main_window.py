@@ -154,6 +154,7 @@ class Window(QMainWindow):
         self.session.recovery.copy.remove()
         self._remove_widgets()
         # A script may keep the closed window, but that need not keep the data.
+        del self.central, self.menus
         for part in (self.store, self.session.document_controller):
             part.blockSignals(True)
         self.session.document_controller.adopt(Document())

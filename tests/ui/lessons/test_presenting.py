@@ -121,7 +121,7 @@ def test_page_down_goes_on_into_the_next_lesson_and_an_example_leaves_a_way_back
     app.click("start_lessons")
     app.store.go_to(len(first.steps) - 1, len(first.steps[-1].reveals))
     app.keys(*["PgDown"] * (1 + bool(first.steps[-1].answer)))
-    assert app.store.session.document == second
+    assert (app.store.session.title, app.store.session.index) == (second.title, 0)
     app.keys("PgDown")
     place = app.store.session.index, app.store.reveal
     app.menu("example_xor")

@@ -20,14 +20,14 @@ def probability(classifier, x):
 def test_dragging_a_mean_moves_everything_and_is_one_undo_step(app):
     before = {name: drawn(app.plane, name) for name in ("bayes", "logistic", "points")}
     first, second = drawn(app.plane, "points", 0), drawn(app.plane, "points", 1)
-    loss, curve = drawn(app["loss"].plot, "descent"), drawn(app["curve"].plot, "points", 0)
+    loss, curve = drawn(app["loss"].plot, "run/descent"), drawn(app["curve"].plot, "points", 0)
     app.drag(app.plane, "mean_handles/0", (-0.5, 2.0), release=False)
     assert_allclose(app.scene.data.gaussians[0].mean, (-0.5, 2.0))
     assert_allclose(drawn(app.plane, "points", 0) - first, np.tile([[0.7], [2.5]], 200))
     assert_allclose(drawn(app.plane, "points", 1), second)
     assert_allclose(probability(truth(app.scene.data), drawn(app.plane, "bayes")), 0.5)
     assert_allclose(probability(app.model(), drawn(app.plane, "logistic")), 0.5)
-    assert drawn(app["loss"].plot, "descent")[1, -1] > loss[1, -1]
+    assert drawn(app["loss"].plot, "run/descent")[1, -1] > loss[1, -1]
     assert not np.allclose(drawn(app["curve"].plot, "points", 0), curve)
     assert app["mean_0_y"].value() == pytest.approx(2.0)
     app.release(app.plane, (-0.5, 2.0))
@@ -151,11 +151,11 @@ def test_the_probe_is_a_marker_on_the_curve_and_steepness_is_for_display(app):
     fit = results.report(app.scene)
     z = fit.intercept + fit.coefficients.sum()
     app.type("steepness", 8)
-    assert_allclose(drawn(app["curve"].plot, "marker").ravel(), [z, expit(z)])
+    assert_allclose(drawn(app["curve"].plot, "probe").ravel(), [z, expit(z)])
     assert f"z = {z:.3f}   odds = {np.exp(z):#.3g}   P(y = 1) = {expit(z):.3f}" in app.caption(
         "curve"
     )
-    x, y = drawn(app["curve"].plot, "steepened")
+    x, y = drawn(app["curve"].plot, "sigmoid/steepened")
     assert_allclose(y, expit(8 * x))
     step = np.array(app["curve"].plot.marks["step"].points)
     assert np.nanmax(np.abs(np.diff(step[1]))) == 0  # no riser
@@ -163,7 +163,7 @@ def test_the_probe_is_a_marker_on_the_curve_and_steepness_is_for_display(app):
 
 def test_playback_shows_each_steps_model_and_then_the_exact_fit(app, qtbot):
     exact = drawn(app.plane, "logistic")
-    losses = drawn(app["loss"].plot, "descent")[1]
+    losses = drawn(app["loss"].plot, "run/descent")[1]
     assert (len(losses), losses[0]) == (101, pytest.approx(np.log(2)))
     assert app["loss"].plot.marks["minimum"].y == pytest.approx(
         -results.report(app.scene).log_likelihood / 400
@@ -174,7 +174,7 @@ def test_playback_shows_each_steps_model_and_then_the_exact_fit(app, qtbot):
     assert f"mean loss {losses[2]:.3f}" in app["status"].words.summary
     assert app.caption("plane").startswith("Step 2:")
     assert not np.allclose(drawn(app.plane, "logistic"), exact)
-    app.drag(app["loss"].plot, "now", (40.2, 0.4))
+    app.drag(app["loss"].plot, "run/now", (40.2, 0.4))
     assert app.store.view.training_step == 40
     app.click("play")
     qtbot.waitUntil(lambda: app.store.view.training_step > 42)
@@ -186,10 +186,10 @@ def test_playback_shows_each_steps_model_and_then_the_exact_fit(app, qtbot):
 
 def test_a_rate_that_is_too_high_diverges_and_says_so(app):
     app.type("rate", 500)
-    assert drawn(app["loss"].plot, "descent")[1].max() > 5
+    assert drawn(app["loss"].plot, "run/descent")[1].max() > 5
     assert "too high" in app["loss"].notice.words.text()
     app.click("loss_remedy")
-    assert (np.diff(drawn(app["loss"].plot, "descent")[1]) < 0).all()
+    assert (np.diff(drawn(app["loss"].plot, "run/descent")[1]) < 0).all()
 
 
 def test_separable_points_show_the_limit_and_offer_a_penalty(app):
@@ -210,7 +210,7 @@ def test_many_points_are_drawn_as_a_density_and_end_up_exact(start):
     app["mean_0_x"].setValue(-0.5)
     app.settle()
     assert app["plane"].known == app["curve"].known == app["loss"].known == app.store.snapshot
-    assert app.plane.marks["points"].argb.any()
+    assert app.plane.marks["points/density"].argb.any()
     assert drawn(app.plane, "points", 0).shape[1] < 1000
     assert app["status"].words.summary.startswith("150,000 cases")
     assert_allclose(
