@@ -1,3 +1,4 @@
+import io
 import subprocess
 import sys
 
@@ -6,6 +7,7 @@ import pandas as pd
 import polars as pl
 import pytest
 from numpy.testing import assert_allclose
+from PIL import Image
 
 import sigview
 from tests.oracles import blobs
@@ -83,7 +85,7 @@ def test_changing_the_input_later_does_not_change_the_result():
     [
         (np.c_[X, np.ones(80)], Y, {}, "“x₃” has the same value"),
         (np.c_[X, 2 * X[:, 0] + 1], Y, {}, "“x₃” repeats"),
-        (np.c_[X[:, 0], X[:, 1] > 0], Y, {"degree": 2}, "“x₂²” repeats"),
+        (np.c_[X[:, 0], np.arange(80) % 3], Y, {"degree": 3}, "“x₂³” repeats"),
         (np.c_[X, X[:, 0]], Y, {"model": "lda"}, "singular.*“x₃”"),
         (np.c_[X[:, 0], X[:, 1] * Y], WORDS, {"model": "qda"}, "class “no” is singular: “x₂”"),
         (X, np.arange(80) == 0, {"model": "qda"}, "“True” has too few points"),
@@ -108,6 +110,11 @@ def test_changing_the_input_later_does_not_change_the_result():
         (X, Y, {"l2": float("nan")}, "penalty"),
         (X, Y, {"model": "svm"}, "no model “svm”"),
         (X, Y, {"model": "lda", "l2": 1}, "only to the logistic"),
+        (X, Y, {"link": "cauchit"}, "no link “cauchit”"),
+        (X, Y, {"threshold": 0}, "between 0 and 1"),
+        (X, Y, {"counts": -np.ones(80)}, "-1"),
+        (X, Y, {"where": "a > 1"}, "“where”"),
+        (X, None, {}, "labels y"),
         (X, Y, {"positive": "maybe"}, "no class “maybe”"),
     ],
 )
@@ -122,3 +129,60 @@ def test_fitting_loads_no_qt_and_no_peer():
         "print({'PySide6', 'scipy', 'sklearn', 'polars'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
+
+
+def test_the_degree_passes_over_a_feature_with_two_values():
+    assert sigview.fit(np.c_[X[:, 0], X[:, 1] > 0], Y, degree=2).terms == ("x₁", "x₂", "x₁²")
+
+
+FRAME = pd.DataFrame({"a": X[:, 0], "g": np.array(["p", "q", "r"])[np.arange(80) // 2 % 3]})
+
+
+@pytest.mark.parametrize(
+    "frame", [FRAME, FRAME.astype({"g": "category"}), pl.DataFrame(dict(FRAME))]
+)
+def test_a_frames_text_is_a_factor(frame):
+    result = sigview.fit(frame, WORDS)
+    coded = np.c_[FRAME.a, FRAME.g == "q", FRAME.g == "r"]
+    assert (result.terms, result.reference_levels) == (("a", "g[q]", "g[r]"), {"g": "p"})
+    assert_allclose(result.table, sigview.fit(coded, WORDS).table)
+    assert (result.predict(frame) == WORDS).mean() == result.accuracy
+    with pytest.raises(sigview.InputError, match="never"):
+        result.predict(FRAME.assign(g="s"))
+
+
+def test_a_frame_takes_the_options_of_the_command():
+    frame = FRAME.assign(z=WORDS)
+    result = sigview.fit(frame, x=["a", "a:g"], label="z", factor="g=r", where="g != q")
+    kept = (frame.g != "q").to_numpy()
+    coded = np.c_[frame.a, frame.a * (frame.g == "p")][kept]
+    assert result.terms == ("a", "a:g[p]")
+    assert_allclose(result.table, sigview.fit(coded, WORDS[kept]).table)
+    with pytest.raises(TypeError, match="wehre"):
+        sigview.fit(frame, wehre="g != q")
+
+
+def test_counts_are_the_rows_written_out():
+    counts = np.arange(80) % 4
+    counted = sigview.fit(X, Y, counts=counts)
+    written = sigview.fit(X.repeat(counts, axis=0), Y.repeat(counts))
+    for name in ("table", "confidence_intervals", "log_likelihood", "confusion", "cases"):
+        assert_allclose(getattr(counted, name), getattr(written, name))
+    assert sigview.fit(X, Y, counts=counts * 10**9).cases == 120 * 10**9
+
+
+def test_the_threshold_moves_the_predictions():
+    result = sigview.fit(X, WORDS, positive="no", threshold=0.2)
+    assert_allclose(result.predict(X) == "no", result.predict_proba(X)[:, 0] > 0.2)
+
+
+def test_the_summary_shows_as_it_prints():
+    summary = sigview.fit(X, WORDS).summary()
+    assert repr(summary) == summary and "on 77 degrees of freedom" in summary
+
+
+def test_a_figure_is_a_picture_that_a_notebook_shows(tmp_path):
+    picture = sigview.figure(FRAME.assign(z=WORDS), x=["a", "g"], label="z", panel="effects")
+    assert Image.open(io.BytesIO(picture._repr_png_())).size == (800, 600)
+    picture.save(tmp_path / "effects.svg")
+    assert "g = p" in (tmp_path / "effects.svg").read_text("utf-8")

@@ -51,7 +51,8 @@ def with_flag(note: Note) -> str:
     if note.option is None:
         return str(note)
     if note.suggestion:
-        return f"{note} If so, use --{note.option} {note.suggestion}."
+        value = f'"{note.suggestion}"' if " " in note.suggestion else note.suggestion
+        return f"{note} If so, use --{note.option} {value}."
     return f"{note} To change that, use {flag_of(note.option)}."
 
 

@@ -36,7 +36,8 @@ def latex(result: FitResult) -> str:
     sums = [_sum(row, products) for row in result.table.tolist()]
 
     def probability(name: str) -> str:
-        return rf"P({_text(result.label)} = {_text(name)} \mid x)"
+        label = "" if result.dataset.grouped else f"{_text(result.label)} = "
+        return rf"P({label}{_text(name)} \mid x)"
 
     if result.positive is None:
         equations = [

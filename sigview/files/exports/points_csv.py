@@ -43,7 +43,7 @@ def points_csv(dataset: Dataset, classifier: Classifier, decision: Decision) -> 
     ]
     predicted = level_column(classes, decision.predict(scores))
     columns = [*features, level_column(classes, dataset.y), *counts, *outputs, predicted]
-    return csv_of(names, [pl.Series(column) for column in columns])
+    return csv_of(unique_names(names), [pl.Series(column) for column in columns])
 
 
 def csv_of(names: Sequence[str], columns: Sequence[pl.Series], decimal: str = ".") -> bytes:
@@ -51,7 +51,9 @@ def csv_of(names: Sequence[str], columns: Sequence[pl.Series], decimal: str = ".
     import polars as pl
 
     separator, header, file = ";" if decimal == "," else ",", io.StringIO(), io.BytesIO()
-    csv.writer(header, delimiter=separator).writerow(map(_as_text, unique_names(names)))
+    csv.writer(header, delimiter=separator).writerow(
+        _as_text(name) if name else name for name in names
+    )
     file.write(header.getvalue().encode("utf-8-sig", "replace"))  # Without a BOM, Excel guesses.
     pl.DataFrame({str(place): column for place, column in enumerate(columns)}).write_csv(
         file,

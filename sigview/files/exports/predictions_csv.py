@@ -15,6 +15,7 @@ from sigview.model.fitting.description import skipped_lines
 from sigview.model.fitting.fit_result import FitResult
 from sigview.model.fitting.prediction import estimate
 from sigview.model.table.selection import Selection
+from sigview.model.table.source import unique_names
 
 # A spreadsheet would run a cell that starts so, unless it is only a number or a dash.
 _FORMULA, _HARMLESS = r"^\s*[=+\-@]", r"^\s*[+\-]*[\d.,\s]*([eE][+\-]?\d+)?%?\s*$"
@@ -32,7 +33,11 @@ def predictions_for(result: FitResult, path: Path, dialect: Dialect) -> tuple[by
         *map(_as_text, new.table.written.get_columns()),
         *(_spread(column, new.used) for column in outputs.values()),
     ]
-    content = csv_of([*new.table.columns, *outputs], columns, new.table.dialect.decimal or ".")
+    source, names = new.table.source(), list(unique_names([*new.table.columns, *outputs]))
+    for place, name in enumerate(source.names):
+        if source.has_header and not source.is_named(name):
+            names[place] = ""
+    content = csv_of(names, columns, new.table.dialect.decimal or ".")
     notes = [note.message for note in reading_notes(new.table)]
     if len(new.skipped):
         rows = len(new.skipped)

@@ -122,6 +122,7 @@ def _check(result: FitResult) -> str:
         return ""
     if result.table is None:
         return parts.SEPARATED.format(separation=result.separation)
+    has_errors = result.positive is not None and not result.l2
     rows = ", ".join(f"[{', '.join(f'{value:.9g}' for value in row)}]" for row in result.table)
     split = parts.MANY_ROWS if result.positive is None else parts.ONE_ROW
-    return parts.CHECK.format(table=f"[{rows}]", split=split)
+    return parts.CHECK.format(table=f"[{rows}]", split=split) + parts.ERRORS * has_errors

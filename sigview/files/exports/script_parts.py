@@ -83,11 +83,9 @@ probabilities = np.column_stack([1 - fit.mu, fit.mu])
 """
 STATSMODELS_PLAIN = """\
 table, errors = fit.params[None], fit.bse
-print("standard errors:", errors.tolist())
 """
 STATSMODELS_MIXED = """\
 table, errors = (to_raw @ fit.params)[None], np.sqrt(np.diag(to_raw @ fit.cov_params() @ to_raw.T))
-print("standard errors:", errors.tolist())
 """
 STATSMODELS_LINKS = {"logit": "Logit", "probit": "Probit", "cloglog": "CLogLog"}
 
@@ -184,6 +182,7 @@ intercept, coefficients = {split}
 print("intercept:", intercept.tolist())
 print("coefficients:", coefficients.tolist())
 """
+ERRORS = 'print("standard errors:", errors.tolist())\n'
 ONE_ROW, MANY_ROWS = "table[0, 0], table[0, 1:]", "table[:, 0], table[:, 1:]"
 
 GOODNESS = """\

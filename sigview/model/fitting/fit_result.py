@@ -98,6 +98,10 @@ class FitResult:
     def positive(self) -> str | None:
         return self.classes[self.spec.positive] if len(self.classes) == 2 else None
 
+    def outcome(self, name: str) -> str:
+        """Name a class with its label, unless the classes are columns of counts themselves."""
+        return name if self.dataset.grouped else f"{self.label} = {name}"
+
     @property
     def features(self) -> list[str]:
         return list(self.dataset.names)

@@ -44,20 +44,10 @@ class _Summary(NamedTuple):
     def coefficients(self, row: int) -> Iterator[TextTable]:
         result = self.result
         name, base = result.contrasts[row]
-        if result.link == "logit":
-            title = Message(
-                "Log-odds of {label} = {name} against {base}:",
-                label=result.label,
-                name=name,
-                base=base,
-            )
-        else:
-            title = Message(
-                "The {link} of P({label} = {name}):",
-                link=result.link,
-                label=result.label,
-                name=name,
-            )
+        outcome = result.outcome(name)
+        title = Message("Log-odds of {outcome} against {base}:", outcome=outcome, base=base)
+        if result.link != "logit":
+            title = Message("The {link} of P({outcome}):", link=result.link, outcome=outcome)
         tests, ranges = result.columns(row)
         if result.error_table is None:
             yield self.table(title, tests | ranges)

@@ -146,10 +146,8 @@ def _changed_terms(old: Fit, new: Fit) -> tuple[list[str], list[str]]:
 
 def _title(result: FitResult) -> str:
     if result.positive is None:
-        return tr(
-            "Coefficients, against {label} = {name}", label=result.label, name=result.classes[0]
-        )
-    return tr("Coefficients for {label} = {name}", label=result.label, name=result.positive)
+        return tr("Coefficients, against {outcome}", outcome=result.outcome(result.classes[0]))
+    return tr("Coefficients for {outcome}", outcome=result.outcome(result.positive))
 
 
 def _caption(scene: Scene, result: FitResult, before: Fit | None) -> tuple[str, str]:
