@@ -113,9 +113,14 @@ def _probe_among(data: Loaded, positive: int) -> Point:
     values = between if data.width <= 2 else where.centre
     places = 1 - np.floor(np.log10(where.spread)).astype(int)
     return as_point(
-        feature.reference if feature.levels else round(float(value), int(digits))
-        for feature, value, digits in zip(data.features, values, places, strict=True)
+        _commonest_level(data, j) if feature.levels else round(float(values[j]), int(places[j]))
+        for j, feature in enumerate(data.features)
     )
+
+
+def _commonest_level(data: Loaded, feature: int) -> int:
+    dataset = points(data)
+    return int(np.bincount(dataset.x[feature].astype(np.intp), dataset.counts, 1).argmax())
 
 
 def rename_feature(scene: Scene, feature: int, name: str) -> Scene:

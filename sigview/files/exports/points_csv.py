@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 
 def points_csv(dataset: Dataset, classifier: Classifier, decision: Decision) -> bytes:
-    """The features, the label and any counts come first. The reader knows the rest by name."""
+    """The features, any counts and the label come first. The reader knows the rest by name."""
     import polars as pl
 
     classes, scores = dataset.classes, classifier.scores(dataset.x)
@@ -34,7 +34,7 @@ def points_csv(dataset: Dataset, classifier: Classifier, decision: Decision) -> 
     else:
         shown, outputs = list(classes), [*scores, *softmax(scores)]
     counts = [] if dataset.counts is None else [dataset.counts.astype(np.int64)]
-    names = [*dataset.names, dataset.label, *["count"] * len(counts)]
+    names = [*dataset.names, *["count"] * len(counts), dataset.label]
     names += [f"{output}({name})" for output in ("score", "P") for name in shown]
     names += [f"predicted({dataset.label})"]
     features = [
@@ -42,7 +42,7 @@ def points_csv(dataset: Dataset, classifier: Classifier, decision: Decision) -> 
         for feature, values in zip(dataset.features, dataset.x, strict=True)
     ]
     predicted = level_column(classes, decision.predict(scores))
-    columns = [*features, level_column(classes, dataset.y), *counts, *outputs, predicted]
+    columns = [*features, *counts, level_column(classes, dataset.y), *outputs, predicted]
     return csv_of(unique_names(names), [pl.Series(column) for column in columns])
 
 

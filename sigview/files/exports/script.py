@@ -35,6 +35,7 @@ def python_script(result: FitResult, data_file_name: str) -> str:
         features=result.features,
         classes=classes,
         terms="".join(f"    {tuple(_spelled(p, result) for p in term)!r},\n" for term in terms[1:]),
+        label="len(FEATURES)" + " + 1" * (data.counts is not None),
         counts=parts.NO_COUNTS if data.counts is None else parts.COUNTS,
     )
     predicted = "probabilities.argmax(axis=1)"

@@ -19,7 +19,7 @@ TERMS = [
 
 with open(FILE, encoding="utf-8-sig", newline="") as file:
     cells = np.array(list(csv.reader(file))[1:], dtype=object).T
-y = np.array([CLASSES.index(cell) for cell in cells[len(FEATURES)]])
+y = np.array([CLASSES.index(cell) for cell in cells[{label}]])
 counts = {counts}
 
 
@@ -30,7 +30,7 @@ def values(feature, level):
 
 parts = {{part: values(*part) for term in TERMS for part in term}}
 '''
-COUNTS, NO_COUNTS = "cells[len(FEATURES) + 1].astype(float)", "np.ones(len(y))"
+COUNTS, NO_COUNTS = "cells[len(FEATURES)].astype(float)", "np.ones(len(y))"
 
 DESIGN = """\
 design = np.ones((len(y), len(TERMS)))

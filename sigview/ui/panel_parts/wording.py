@@ -24,9 +24,18 @@ def other_name(scene: Scene) -> str:
     return class_name(scene, scene.negative) if len(scene.classes) == 2 else tr("the rest")
 
 
+def label_name(scene: Scene) -> str:
+    return "y" if isinstance(scene.data, Generated) else scene.data.selection.label
+
+
+def outcome(scene: Scene, k: int) -> str:
+    """A class that is only a number means nothing without its label."""
+    name = scene.classes[k]
+    return f"{label_name(scene)} = {name}" if name.lstrip("-").isdecimal() else name
+
+
 def chance(scene: Scene) -> str:
-    name = scene.classes[scene.positive]
-    return f"P(y = {name})" if name.lstrip("-").isdecimal() else f"P({name})"
+    return f"P({outcome(scene, scene.positive)})"
 
 
 def two_class_title(title: str, scene: Scene) -> str:

@@ -75,7 +75,7 @@ class ScorePanel(KeyedPanel[Wanted, Found]):
 
     def build(self) -> None:
         self.bars, self.curve = self.new_plot(), self.new_plot()
-        self.bars.grid = False
+        self.bars.grid, self.curve.least_margin = False, 0
         layout = row(self.bars, self.curve, spacing=0)
         layout.setStretch(0, 62)
         layout.setStretch(1, 38)
@@ -161,7 +161,7 @@ class ScorePanel(KeyedPanel[Wanted, Found]):
         plot["probability/guides"] = Line(([z, z, -reach], [-0.08, p, p]), t.guide_pen)
         plot["probability"] = Markers((z, p), t.marker)
         plot["probability/out_of_view"] = OutOfView((z, p), t.ink, 8)
-        side = (1, -1) if z < 0 and p > 0.15 else (-1, 1) if z < 0 else (0.4, -1.4)
+        side = (-1, 1) if z > -reach / 3 and p < 0.85 else (0, 1) if p < 0.15 else (1, -1)
         at = float(np.clip(z, -reach, reach)), p
         plot["probability/value"] = Label(numbers.probability(p), at, side, gap=9, bold=True)
 
@@ -191,7 +191,7 @@ def _name(scene: Scene, effect: Effect, x: Floats) -> str:
 def _subject(scene: Scene, picked: PickedRow | None) -> str:
     if picked is None:
         return tr("the probe")
-    name = wording.class_name(scene, picked.y)
+    name = wording.outcome(scene, picked.y)
     if picked.line:
         return tr("line {line} ({name})", line=picked.line, name=name)
     return tr("the picked point ({name})", name=name)
@@ -200,8 +200,10 @@ def _subject(scene: Scene, picked: PickedRow | None) -> str:
 def _score_name(scene: Scene) -> str:
     if scene.model.link != "logit":
         return tr("{link} score", link=scene.model.link)
-    names = (wording.class_name(scene, k) for k in (scene.positive, scene.negative))
-    return tr("log-odds of {name} against {other}", name=next(names), other=next(names))
+    name, other = (wording.outcome(scene, k) for k in (scene.positive, scene.negative))
+    if len(scene.classes) == 2:
+        return tr("log-odds of {name}", name=name)
+    return tr("log-odds of {name} against {other}", name=name, other=other)
 
 
 def _chance(scene: Scene) -> str:

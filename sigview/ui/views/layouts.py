@@ -53,7 +53,7 @@ VIEWS: dict[View, ViewDescription] = {
     "model": ViewDescription(
         Message("Model"),
         Message("Drag the probe in any plot, and the others follow."),
-        Layout(((1, {"effects": 1}), (1, {"score": 45, "coefficients": 55})), in_rows=True),
+        Layout(((1, {"effects": 1}), (1, {"score": 40, "coefficients": 60})), in_rows=True),
     ),
     "rivals": ViewDescription(
         Message("Rivals"),

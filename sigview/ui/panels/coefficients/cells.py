@@ -42,9 +42,12 @@ class Cells:
 
     def columns(self, tests: Mapping[Effect, TermTest] | None) -> list[Column]:
         def interval(row: Row) -> str:
-            ends = (named.RATIO_LOW, named.RATIO_HIGH)
-            ends = ends if self._result.link == "logit" else (named.LOW, named.HIGH)
-            low, high = (self._text(row, end, numbers.number) for end in ends)
+            if self._result.link == "logit":
+                low, high = (
+                    self._text(row, e, _ratio) for e in (named.RATIO_LOW, named.RATIO_HIGH)
+                )
+                return low and f"{low}–{high}"
+            low, high = (self._text(row, end, numbers.number) for end in (named.LOW, named.HIGH))
             return low and tr("{low} to {high}", low=low, high=high)
 
         def each(column: Message, write: Callable[[float], str]) -> list[str]:
@@ -54,9 +57,9 @@ class Cells:
         columns = [
             Column("before", tr("before"), before, 7),
             Column("estimates", tr("estimate"), each(named.ESTIMATE, _four_digits), 9),
-            Column("errors", tr("std. error"), each(named.ERROR, numbers.number), 3),
-            Column("ratios", tr("odds ratio"), each(named.RATIO, numbers.number), 8, True),
-            Column("ratios", tr("95% interval"), [*map(interval, self._rows)], 2, True),
+            Column("errors", tr("std. error"), each(named.ERROR, numbers.number), 2),
+            Column("ratios", tr("odds ratio"), each(named.RATIO, _ratio), 8, True),
+            Column("ratios", tr("95% interval"), [*map(interval, self._rows)], 3, True),
             Column("p", "p", each(named.P_VALUE, _p_value), 6, True),
             *self._test_columns(tests),
         ]
@@ -90,7 +93,7 @@ class Cells:
     def _entry(self, row: Row, before: float | None) -> Entry:
         result, t = self._result, theme()
         if row.term is None:
-            return Entry(self._heading(row.effect or ()))
+            return Entry(self._heading(row.effect or ()), is_heading=True)
         name, symbol = self._names[row.term], Symbol("circle", 8.5, t.accent, t.paper)
         name = name or say(named.INTERCEPT)
         if result.positive is None:
@@ -121,7 +124,7 @@ def axis_for(entries: Sequence[Entry], link: str) -> Axis | None:
     span = padded(min(values), max(values), 0.08)
     if link != "logit":
         return Axis(tr("estimate"), span)
-    return Axis(tr("odds ratio, log scale"), span, _ratio_ticks(*span))
+    return Axis(tr("log scale"), span, _ratio_ticks(*span))
 
 
 def _ratio_ticks(low: float, high: float) -> tuple[tuple[float, str], ...]:
@@ -145,9 +148,14 @@ def _power(decades: float) -> str:
     return f"1e{math.trunc(decades)}".replace("-", "−")
 
 
+def _ratio(value: float) -> str:
+    """A ratio near 1 gets another digit, since it is the difference from 1 that matters."""
+    return numbers.number(value, 4 if 1 <= value < 1.1 else 3)
+
+
 def _four_digits(value: float) -> str:
     return numbers.number(value, 4)
 
 
 def _p_value(p: float) -> str:
-    return "< 0.001" if p < 0.001 else f"{p:.3f}"
+    return "<0.001" if p < 0.001 else f"{p:.3f}"

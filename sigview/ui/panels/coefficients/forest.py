@@ -16,9 +16,10 @@ from sigview.ui.style.symbols import qt_pen
 from sigview.ui.style.theme import Pen, Symbol, theme
 from sigview.ui.widgets.painted import Painted, paint_fitted
 
-_MARGIN, _GAP = 10, 11
+_MARGIN, _GAP = 10, 10
 _LEAST_ROW, _MOST_ROW = 17, 30
-_NARROWEST_PLOT, _WIDEST_NAME = 90, 150
+_NARROWEST_PLOT, _WIDEST_NAME = 80, 150
+_RUN_ON = 100
 _SIZE = 11.5
 
 
@@ -37,6 +38,7 @@ class Entry(NamedTuple):
     estimate: float | None = None
     interval: tuple[float, float] | None = None
     before: float | None = None  # The estimate was here before the last change of terms.
+    is_heading: bool = False  # A heading has no estimate, so its name may run on into that room.
 
 
 class Contents(NamedTuple):
@@ -81,7 +83,9 @@ class Forest(Painted):
     def _name_width(self) -> float:
         t = theme()
         widths = (
-            t.text_width(e.name, _SIZE) + t.px(10) * e.indented for e in self.contents.entries
+            t.text_width(e.name, _SIZE) + t.px(10) * e.indented
+            for e in self.contents.entries
+            if not e.is_heading
         )
         return min(max(widths, default=0) + 2, max(t.px(_WIDEST_NAME), self.width() / 3.5))
 
@@ -113,8 +117,8 @@ class Forest(Painted):
                 painter.drawLine(QLineF(_MARGIN, y, self.width() - _MARGIN, y))
             indent = t.px(10) * entry.indented
             painter.setPen(t.ink)
-            middle = (place + 0.5) * line
-            paint_fitted(painter, entry.name, _MARGIN + indent, middle, room - indent, _SIZE)
+            middle, width = (place + 0.5) * line, room - indent + t.px(_RUN_ON) * entry.is_heading
+            paint_fitted(painter, entry.name, _MARGIN + indent, middle, width, _SIZE)
 
     def _paint_column(self, painter: QPainter, column: Column, right: float, line: float) -> None:
         t = theme()

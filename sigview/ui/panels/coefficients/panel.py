@@ -161,7 +161,7 @@ def _caption(scene: Scene, result: FitResult, before: Fit | None) -> tuple[str, 
     facts.append(tr("deviance {value}", value=numbers.number(result.deviance, 5)))
     if result.aic is not None:
         facts.append(f"AIC {numbers.number(result.aic, 5)}")
-    remark = tr("Intervals and p are Wald’s. LR drops the term and fits again.")
+    remark = tr("Intervals and p are Wald’s. LR is the likelihood-ratio test of dropping a term.")
     if result.l2:
         remark = tr("A penalised fit has no errors, intervals or tests.")
     if before is not None:

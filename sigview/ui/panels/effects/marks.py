@@ -9,7 +9,6 @@ from sigview.core.links import Link
 from sigview.model.effects import Observed
 from sigview.model.fitting.prediction import Estimate
 from sigview.model.scene import Scene
-from sigview.ui.panel_parts.points import stack_sizes
 from sigview.ui.plot.arrows import OutOfView
 from sigview.ui.plot.marks import Area, Line, Markers, Segments, between
 from sigview.ui.plot.plot import Plot
@@ -72,7 +71,7 @@ def draw_shares(plot: Plot, seen: Observed, has_levels: bool, scale: Scale, link
     shares = seen.shares
     along = shares.position + _BESIDE * has_levels
     places = np.array([along, scale.of_shares(shares.observed, link)])
-    sizes = np.rint(np.minimum(stack_sizes(shares.cases / shares.cases.min(), 6.5), 13))
+    sizes = np.rint(np.maximum(10 * np.sqrt(shares.cases / shares.cases.max()), 5))
     for size in np.unique(sizes).tolist():
         plot[f"shares/{size:.0f}"] = Markers(places[:, sizes == size], share_symbol(size))
     plot["shares/out_of_view"] = OutOfView(places, theme().muted)

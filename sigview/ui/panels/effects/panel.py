@@ -108,7 +108,7 @@ class EffectsPanel(KeyedPanel[Wanted, Found]):
             self._draw_probe(plot, scene, j, height)
             plot.on_press = partial(self._press, plot, j, seen[j] if clickable else None, rug)
         self._switch.setText(words.scale_name(scene))
-        title = tr("{title} on {label}", title=say(self.title), label=words.label_of(scene))
+        title = tr("{title} on {label}", title=say(self.title), label=wording.label_name(scene))
         self.heading.set(paged_title(title, wanted.features, scene.width))
         entries = words.entries(scene, wanted.against, at_probe.score_interval is not None)
         self.key_strip.show_entries(entries, self.plots[0])

@@ -1,6 +1,5 @@
 """The titles, the legend and the caption of the effects panel."""
 
-from sigview.model.data import Loaded
 from sigview.model.effects import Profiled
 from sigview.model.fitting.prediction import Estimate
 from sigview.model.scene import Scene
@@ -13,11 +12,6 @@ from sigview.ui.style.language import tr
 from sigview.ui.style.theme import Symbol
 
 
-def label_of(scene: Scene) -> str:
-    data = scene.data
-    return data.selection.title(data.selection.label) if isinstance(data, Loaded) else "y"
-
-
 def scale_name(scene: Scene) -> str:
     return tr("Log-odds") if scene.model.link == "logit" else tr("Score")
 
@@ -27,7 +21,7 @@ def score_title(scene: Scene) -> str:
         return tr("log-odds against {name}", name=scene.classes[scene.negative])
     if scene.model.link != "logit":
         return tr("score z")
-    return tr("log-odds of {name}", name=wording.class_name(scene, scene.positive))
+    return tr("log-odds of {name}", name=wording.outcome(scene, scene.positive))
 
 
 def held_at(scene: Scene, feature: int) -> str:
