@@ -34,7 +34,7 @@ def taken_over(scene: Scene, model: DisplayedModel, where: Outline) -> Hand:
 
 def line_of(scene: Scene, hand: Hand) -> Floats:
     """Give (b, w) of the positive class against the negative one."""
-    return scene.model.sign * np.array(hand.rows[scene.model.weight_row])
+    return np.asarray(scene.model.sign * np.array(hand.rows[scene.model.weight_row]))
 
 
 def set_line(scene: Scene, hand: Hand, line: Floats, pivot: Floats | None = None) -> Scene:

@@ -85,10 +85,11 @@ def draw_classes(
 ) -> list[Entry]:  # fmt: skip
     """Draw a `Scatter` called `name`. The entries, for a legend, explain any sizes."""
     along = np.sort(places[0])
-    if not len(y) or (counts is None and (along[1:] != along[:-1]).all()):
+    apart = counts is None and (along[1:] != along[:-1]).all()  # This is the quick, usual case.
+    stacks = None if apart or not len(y) else point_density.stacks(places, y, counts)
+    if stacks is None or (counts is None and stacks.places.shape == places.shape):
         plot[name] = Scatter(places, y, size, opacity)
         return []
-    stacks = point_density.stacks(places, y, counts)
     totals, strongest = stacks.counts.sum(axis=0), np.zeros(stacks.places.shape[1])
     np.maximum.at(strongest, stacks.which, opacity)
     sizes = stack_sizes(totals, size, largest)
@@ -97,8 +98,8 @@ def draw_classes(
         plot[f"{name}/pies"] = Pies(
             *(values[..., mixed] for values in (stacks.places, stacks.counts, sizes, strongest))
         )
-    alike = (stacks.places, stacks.counts.argmax(axis=0), sizes, strongest)
-    plot[name] = Scatter(*(values[..., ~mixed] for values in alike))
+    pure, y = ~mixed, stacks.counts.argmax(axis=0)
+    plot[name] = Scatter(stacks.places[:, pure], y[pure], sizes[pure], strongest[pure])
     if len(totals) <= _MOST_NUMBERED and largest is None:
         for i in np.flatnonzero((totals > 1.5) & plot.frame.holds_each(stacks.places)).tolist():
             cases = stacks.counts[:, i]

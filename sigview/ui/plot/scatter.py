@@ -37,7 +37,7 @@ class Scatter(NamedTuple):
             sizes, step = np.unique(np.rint(self.size), return_inverse=True)
             which, rank = step * classes + self.y, rank - step
         else:
-            sizes, which = np.array([self.size]), self.y
+            sizes, which = np.array([self.size]), self.y.astype(np.intp)
         opacity = np.broadcast_to(self.opacity, rank.shape)
         order = np.argsort(rank + opacity)  # Faded points lie under the others.
         kinds = self.symbols[:classes] or [t.class_symbol(k) for k in range(classes)]

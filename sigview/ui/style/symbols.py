@@ -53,8 +53,8 @@ def _outline(shape: str, size: float) -> QPainterPath:
     if shape == "sight":  # No class has this shape, so it never passes for a point.
         path.addEllipse(QPointF(), 0.36 * size, 0.36 * size)
         for arm in (QPointF(size, 0), QPointF(-size, 0), QPointF(0, size), QPointF(0, -size)):
-            path.moveTo(0.14 * arm)
-            path.lineTo(0.66 * arm)
+            path.moveTo(arm * 0.14)
+            path.lineTo(arm * 0.66)
         return path
     radii, count, first = _RINGS[shape]
     corners = []

@@ -50,13 +50,13 @@ def test_the_curve_its_band_and_its_halfway_point_are_those_of_statsmodels(
     family = sm.families.Binomial(getattr(sm.families.links, links[link])())
     fit = smf.glm(f"I(1 * (ill == {positive})) ~ age", frame, family=family).fit(tol=1e-12)
     x, p = drawn(app.plane, "logistic")
-    expected = fit.get_prediction({"age": x}).summary_frame()
+    expected = fit.get_prediction(pd.DataFrame({"age": x})).summary_frame()
     assert_allclose(p, expected["mean"], atol=1e-6)
     low, high = np.split(drawn(app.plane, "band/logistic")[1], 2)
     assert_allclose([low, high[::-1]], expected[["mean_ci_lower", "mean_ci_upper"]].T, atol=1e-6)
     halfway = app.plane.marks["halfway/value_0"].at[0]
-    assert fit.predict({"age": [halfway]})[0] == pytest.approx(0.5, abs=1e-6)
-    ends = fit.get_prediction({"age": [30]}).conf_int()[0]
+    assert fit.predict(pd.DataFrame({"age": [halfway]}))[0] == pytest.approx(0.5, abs=1e-6)
+    ends = fit.get_prediction(pd.DataFrame({"age": [30]})).conf_int()[0]
     assert "(95%: {:.3f} to {:.3f})".format(*ends) in app.caption("plane")
 
 

@@ -164,8 +164,8 @@ def _gathered(dataset: Dataset, layout: PlaneLayout, frame: Frame) -> Crowd:
     if not layout.has_curves:
         return gather(replace(sample, x=layout.on_axes(sample.x)), frame, nearness)
     if dataset.grouped:  # A row is drawn once, and its level takes the place of a class.
-        first, levels = dataset.row_starts, layout.level_of(dataset.x)
-        rows = Sample(layout.places(dataset), levels, len(layout.sections)).rows(first)
+        first, y = dataset.row_starts, layout.level_of(dataset.x)
+        rows = Sample(layout.places(dataset), y, len(layout.sections)).rows(first)
         near = None if nearness is None else nearness[first]
         return gather(replace(rows, counts=dataset.groups.sum(axis=0)), frame, near)
     levels = len(layout.sections)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+import numpy as np
 from PySide6.QtCore import Qt
 
 from sigview.geometry import point_density
@@ -173,7 +174,7 @@ class PlanePanel(Panel[PlaneData]):
             places = found.layout.places(found.points)
             at, text = places[:, places[0].argmax()], tr("Drag a point far away")
         elif "probe" in shown and not self.store.touched and "mean_handles/0" in self.plot.handles:
-            at, text = self.plot.handles["mean_handles/0"].at, tr("Drag me")
+            at, text = np.asarray(self.plot.handles["mean_handles/0"].at), tr("Drag me")
         else:
             return None
         return Label(text, at, (-1, 1), t.paper, 13, True, t.ink)
