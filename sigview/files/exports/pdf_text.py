@@ -1,7 +1,8 @@
 """Makes the text of a PDF that Qt wrote read as it was typed, so that it can be searched.
 
 Where a font draws two characters with one glyph, Qt records the one with the lower code. So a space
-comes out as a tab, and many common Chinese characters as the radicals that look like them.
+comes out as a tab, and many common Chinese characters as the radicals that look like them. It also
+records the “fi” of “fit” as one character.
 """
 
 import re
@@ -13,7 +14,7 @@ _MEANT = str.maketrans(
     " 亻刂尢巳幺彐忄扌攵母民氵灬丬犭礻纟肀艹衤见角讠贝车辶钅"
     "长门阝青韦页风飞食饣马骨鬼鱼鸟卤麦黄黾齐齿龙龟兀西辶",
 )  # fmt: skip
-_MEANT |= {code: ord(unicodedata.normalize("NFKC", chr(code))) for code in range(0x2F00, 0x2FD6)}
+_RADICALS, _LIGATURES = range(0x2F00, 0x2FD6), range(0xFB00, 0xFB05)
 
 _TABLE = re.compile(rb"beginbfrange\n.*?endbfrange", re.DOTALL)
 # A line of the table gives a first and a last glyph, and then a list of their characters.
@@ -22,12 +23,18 @@ _CODE = re.compile(rb"<([0-9A-F]{4})>")
 
 
 def searchable(pdf: bytes) -> bytes:
-    """Each code is replaced by one of the same length, so the file's offsets stay right."""
+    return _TABLE.sub(lambda table: _CHARACTERS.sub(_mended, table[0]), pdf)
 
-    def mend_code(code: re.Match[bytes]) -> bytes:
-        return b"<%04X>" % _MEANT.get(int(code[1], 16), int(code[1], 16))
 
-    def mend_table(table: re.Match[bytes]) -> bytes:
-        return _CHARACTERS.sub(lambda codes: _CODE.sub(mend_code, codes[0]), table[0])
+def _mended(characters: re.Match[bytes]) -> bytes:
+    """The list keeps its length, so the file's offsets stay right. Its spaces give the room."""
+    texts = (_meant(int(code, 16)) for code in _CODE.findall(characters[0]))
+    codes = "".join(f"<{text.encode('utf-16-be', 'surrogatepass').hex()}>" for text in texts)
+    mended = f"[{codes}]".encode().ljust(len(characters[0]))
+    return mended if len(mended) == len(characters[0]) else characters[0]
 
-    return _TABLE.sub(mend_table, pdf)
+
+def _meant(code: int) -> str:
+    if code in _RADICALS or code in _LIGATURES:
+        return unicodedata.normalize("NFKC", chr(code))
+    return chr(code).translate(_MEANT)
