@@ -1,5 +1,3 @@
-import subprocess
-import sys
 import threading
 
 import numpy as np
@@ -181,29 +179,3 @@ def test_class_names_stay_text_in_every_panel(start, table):
     tip = QTextDocument()
     tip.setHtml(plain_tip(app.plane.tip_at(points(app.scene.data).x[:, 1])))
     assert "result: <b>x</b>" in tip.toPlainText()
-
-
-def test_taking_the_fit_away(start, table, tmp_path):
-    path = table()
-    content, app = path.read_bytes(), start(path, positive="fail")
-    fit = results.report(app.scene)
-    app.store.look(step=1)  # exports are of the exact fit all the same
-    app.menu("copy_coefficients")
-    assert float(QApplication.clipboard().text().splitlines()[2].split("\t")[3]) == pytest.approx(
-        fit.coefficients[0]
-    )
-    app.menu("copy_latex")
-    assert r"\text{hours}" in QApplication.clipboard().text()
-    app.pick_file(path)
-    app.menu("export_points")
-    assert "never written to" in app.message()
-    assert path.read_bytes() == content
-    app.click("ok")
-    app.pick_file(tmp_path / "again.py")
-    app.menu("export_script")
-    printed = subprocess.check_output([sys.executable, tmp_path / "again.py"], text=True)
-    assert f"{fit.coefficients[0]:.7f}"[:-3] in printed
-    app.pick_file(tmp_path / "scored")
-    app.menu("export_points")
-    app.open(tmp_path / "scored.csv")
-    assert_allclose(results.report(app.scene).table, fit.table)

@@ -18,6 +18,7 @@ from sigview.ui.export.stage import staged
 from sigview.ui.panel_parts.panel import Panel
 from sigview.ui.state.store import Store
 from sigview.ui.style.language import language, tr
+from sigview.ui.views.panel_grid import PanelGrid
 from sigview.ui.widgets import dialogs
 from sigview.ui.widgets.number_box import commit_typed_value
 
@@ -101,7 +102,7 @@ class PictureExporter:
     def _figure_of(self, widget: QWidget) -> Iterator[tuple[devices.Drawing, str]]:
         """Yield the figure and its title. It is laid out afresh, with room for all of its text."""
         extent, alone = widget.size(), (widget.name,) if isinstance(widget, Panel) else ()
-        splitters = None
+        splitters = widget.sizes if isinstance(widget, PanelGrid) else None
         self._settle()
         step = self._step_on_show()
         step = replace(step, view=replace(step.view, panels=alone or step.view.panels))

@@ -19,6 +19,8 @@ from sigview.ui.style.language import set_language
 from sigview.ui.views.panel_grid import PanelGrid
 from sigview.ui.widgets.painted import Painted
 
+_HEIGHT_FOR_A_LINE = 60  # A caption may have one line for this much of the figure's height.
+
 
 def use_plain_look(language: str, presenting: bool = False) -> None:
     """The user's preferences are not read, so that a command gives the same figure everywhere."""
@@ -49,12 +51,12 @@ class Stage:
 
     def lay_out(self, size: QSize) -> None:
         """Return once the panels fill this size and have drawn their exact results."""
-        for panel in self.grid.shown:
-            panel.buttons.hide()
-            panel.caption.grows = True
         self._frame.resize(size)
         self.grid.setFixedSize(size)
         self._frame.show()
+        for panel in self.grid.shown:
+            panel.buttons.hide()
+            panel.caption.allow_lines(size.height() // theme.theme().px(_HEIGHT_FOR_A_LINE))
         self._scheduler.refresh_all()
         self._scheduler.wait()
 

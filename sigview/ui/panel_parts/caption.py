@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from PySide6.QtGui import QPainter, QPixmap, QResizeEvent
 
+from sigview.ui.style.language import tr
 from sigview.ui.style.theme import theme
 from sigview.ui.typesetting.formula import Formula, typeset
 from sigview.ui.widgets.basic import plain_tip
@@ -17,12 +18,14 @@ _ROOM = 270  # that the numbers need beside the formula
 
 
 class Caption(Painted):
-    """Its height depends on its width and its formula, and never on the numbers."""
+    """On screen its height depends on its width and its formula, and never on the numbers."""
 
     def __init__(self) -> None:
         super().__init__()
         self.lines: Sequence[str] = ()
         self.latex = ""
+        self._most_lines = _LINES  # A figure has no tooltip, so it allows more.
+        self._height_in_lines = _LINES
         self._formula: Formula | None = None
         self._picture: QPixmap | None = None
         self._shows_formula = self._shows_numbers = True
@@ -44,6 +47,7 @@ class Caption(Painted):
             self.lines = lines
             self.setAccessibleName("\n".join(lines))
             self.setToolTip(plain_tip("\n".join(lines)))
+            self._set_height()
             self.update()
 
     @property
@@ -51,9 +55,34 @@ class Caption(Painted):
         width = self._formula.width if self._formula else 0
         return self.width() - width - 3.6 * _MARGIN < theme().px(_ROOM)
 
+    @property
+    def _left(self) -> float:
+        if self._stacked or not self._formula:
+            return _MARGIN
+        return self._formula.width + 2.6 * _MARGIN
+
+    def _broken_lines(self) -> Sequence[str]:
+        """Lines are broken only if there is room for all of their parts."""
+        if len(self.lines) >= self._most_lines:
+            return self.lines
+        room = self.width() - self._left - _MARGIN
+        parts = [_broken(line, room) for line in self.lines]
+        if sum(map(len, parts)) <= self._most_lines:
+            return [part for line in parts for part in line]
+        if self._most_lines > _LINES:
+            too_long = tr("The equation is too long for this figure. The fit summary has it all.")
+            return [line[0] if len(line) == 1 else too_long for line in parts]
+        return parts[0][0], "    " + " ".join(part.lstrip() for part in parts[0][1:])
+
     def _set_height(self) -> None:
+        if self._most_lines > _LINES:
+            self._height_in_lines = max(_LINES, len(self._broken_lines()))
         above = math.ceil(self._formula.height) + 2 if self._formula and self._stacked else 0
-        self.setFixedHeight(theme().px(17 * _LINES + 8) + above)
+        self.setFixedHeight(theme().px(17 * self._height_in_lines + 8) + above)
+
+    def allow_lines(self, most: int) -> None:
+        self._most_lines = max(most, _LINES)
+        self._set_height()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._picture = None
@@ -82,22 +111,23 @@ class Caption(Painted):
             formula.paint(painter, _MARGIN, (band - formula.height * scale) / 2, scale)
 
     def _paint_numbers(self, painter: QPainter) -> None:
-        t, line = theme(), theme().px(17)
-        left = (
-            _MARGIN if self._stacked or not self._formula else self._formula.width + 2.6 * _MARGIN
-        )
-        lines = _wrapped(self.lines, self.width() - left - _MARGIN)
-        top = self.height() - t.px(5) - line * (_LINES + len(lines)) / 2
+        t, line, left, lines = theme(), theme().px(17), self._left, self._broken_lines()
+        top = self.height() - t.px(5) - line * (self._height_in_lines + len(lines)) / 2
         painter.setPen(t.ink)
         for number, text in enumerate(lines):
             middle = top + (number + 0.5) * line
             paint_fitted(painter, text, left, middle, self.width() - left - _MARGIN, 12)
 
 
-def _wrapped(lines: Sequence[str], room: float) -> Sequence[str]:
-    """A lone equation that is too long goes on to the second line, at a plus or a minus."""
-    if len(lines) == 1 and theme().text_width(lines[0]) > room:
-        breaks = [sign.start() for sign in re.finditer(" [+−] ", lines[0])][:12]
-        if fitting := [end for end in breaks if theme().text_width(lines[0][:end]) <= room]:
-            return lines[0][: fitting[-1]], "   " + lines[0][fitting[-1] :]
-    return lines
+def _broken(line: str, room: float) -> list[str]:
+    """Break a line that is too long before a plus or a minus, or at a wide gap."""
+    if theme().text_width(line) <= room:
+        return [line]
+    first, *rest = re.split(r"(?<=[^ =])(?= [+−] |   )", line)
+    parts = [first]
+    for piece in rest:
+        if theme().text_width(parts[-1] + piece) <= room:
+            parts[-1] += piece
+        else:
+            parts.append("    " + piece.lstrip())
+    return parts

@@ -26,7 +26,7 @@ class PanelGrid(QWidget):
         """`sizes` remembers where the user has put the splitters."""
         super().__init__()
         self.setObjectName("panel_grid")
-        self.store, self._scheduler, self._sizes = store, scheduler, sizes
+        self.store, self._scheduler, self.sizes = store, scheduler, sizes
         self.panels = {kind.name: kind(store, playback) for kind in PANEL_KINDS}
         self._outer, self._strips = QSplitter(), [QSplitter(), QSplitter()]
         for splitter in (self._outer, *self._strips):
@@ -88,9 +88,9 @@ class PanelGrid(QWidget):
         ]
         splitters = self._outer, *self._strips
         for number, (splitter, shares) in enumerate(zip(splitters, usual, strict=False)):
-            shares = self._sizes.get(f"{self._key}-{number}", shares)
+            shares = self.sizes.get(f"{self._key}-{number}", shares)
             splitter.setSizes([10_000 * share // (sum(shares) or 1) for share in shares])
 
     def _remember(self) -> None:
         for number, splitter in enumerate((self._outer, *self._strips)):
-            self._sizes[f"{self._key}-{number}"] = splitter.sizes()
+            self.sizes[f"{self._key}-{number}"] = splitter.sizes()

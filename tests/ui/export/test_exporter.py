@@ -39,7 +39,9 @@ def test_the_summary_is_of_a_value_that_was_typed_without_enter(app):
     assert "penalty 2.5" in app["summary_text"].toPlainText()
 
 
-def test_predicting_another_file_keeps_its_columns_and_the_file(start, table, tmp_path, monkeypatch):
+def test_predicting_another_file_keeps_its_columns_and_the_file(
+    start, table, tmp_path, monkeypatch
+):
     app = start(table(), x="hours")
     (new := tmp_path / "new.csv").write_text(content := "name,hours\n007,9.5\nAn,12\n")
     app.pick_file(new)

@@ -75,9 +75,16 @@ def test_control_characters_never_spoil_an_svg(start, table, tmp_path):
 
 def test_a_figure_stands_alone(start, tmp_path):
     random = np.random.default_rng(3)
-    rows = [f"{random.normal():.2f},{'ABC'[n % 3]},{n},{random.choice(['ill', 'well'])}" for n in range(90)]
-    (path := tmp_path / "clinic.csv").write_text("\n".join(["dose,ward,day,state", *rows, ",A,1,ill"]))
-    app = start(path, x=["dose", "ward"], label="state", positive="ill", factor="ward=B", where="day < 60")
+    rows = [
+        f"{random.normal():.2f},{'ABC'[n % 3]},{n},{random.choice(['ill', 'well'])}"
+        for n in range(90)
+    ]
+    (path := tmp_path / "clinic.csv").write_text(
+        "\n".join(["dose,ward,day,state", *rows, ",A,1,ill"])
+    )
+    app = start(
+        path, x=["dose", "ward"], label="state", positive="ill", factor="ward=B", where="day < 60"
+    )
     plain = " ".join(texts_in(first_panel_as_svg(app, tmp_path / "plain.svg")))
     for fact in ("clinic.csv: 60 rows used", "1 skipped", "day < 60", "state ~ dose + ward"):
         assert fact in plain

@@ -96,7 +96,9 @@ def test_chinese_can_be_searched(render):
     if not QFontDatabase.families(QFontDatabase.WritingSystem.SimplifiedChinese):
         pytest.skip("needs a Chinese font")
     note = "一条直线的几率，可见方向与长度"
-    [page] = page_texts(render("deck.pdf", "--slides", document=Document((Step(SCENE, note=note),))))
+    [page] = page_texts(
+        render("deck.pdf", "--slides", document=Document((Step(SCENE, note=note),)))
+    )
     assert note in page.replace(" ", "")
 
 
