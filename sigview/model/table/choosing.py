@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from sigview.messages import InputError, Message
 from sigview.model.table.guess.counts import find_groupings
@@ -44,7 +44,7 @@ def choose(source: Source, request: ColumnRequest) -> Choice:
         test=tuple(parse_condition(names, text, "test") for text in request.test),
         missing=tuple(parse_missing(names, text) for text in request.missing),
     )
-    label, count, trials, failures, notes = _outcome(source, request, selection)
+    label, count, trials, failures, notes = astuple(_outcome(source, request, selection))
     selection = replace(selection, label=label, count=count, trials=trials, failures=failures)
     if request.all or not request.x:
         selection, remarks = _with_features(source, selection, request.all)
@@ -97,7 +97,7 @@ def _outcome(source: Source, request: ColumnRequest, selection: Selection) -> Ou
         label = _inputs(source)[-1]
     may_count = count is None and not request.no_count
     outcome = guess_outcome(source, free, label, may_count)
-    return outcome if may_count else outcome._replace(count=count)
+    return outcome if may_count else replace(outcome, count=count)
 
 
 def _with_features(

@@ -60,4 +60,4 @@ def meets(column: Column, condition: Condition, option: Option) -> Flags:
             option=option,
             condition=condition,
         )
-    return np.array([*verdicts, False])[column.values]
+    return np.take([*verdicts, False], column.values)

@@ -191,12 +191,11 @@ class ImportDialog(QDialog):
         dataset, (frame, crowd) = attempt.opened.selected.dataset, attempt.picture
         axes = [(feature.name, feature.levels) for feature in dataset.features[:2]]
         axes.append((dataset.label, dataset.classes))
-        self._plot.set_axes(
-            *(
-                Axis(name, span, tuple(enumerate(levels)) or None)
-                for (name, levels), span in zip(axes, (frame[:2], frame[2:4]), strict=False)
-            )
+        across, up = (
+            Axis(name, span, tuple(enumerate(levels)) or None)
+            for (name, levels), span in zip(axes, (frame[:2], frame[2:4]), strict=False)
         )
+        self._plot.set_axes(across, up)
         heights = np.arange(len(dataset.classes), dtype=float) if len(axes) == 2 else None
         draw_crowd(self._plot, "points", crowd, heights)
         symbols = (theme().class_symbol(k, 8, 1.0) for k in range(len(dataset.classes)))

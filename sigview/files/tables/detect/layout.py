@@ -50,7 +50,8 @@ def find_layout(head: Sequence[Row], header: bool | None, separator: str | None)
         rows = [row for row in rows if row.line >= start]
     first = next((row for row in rows if body.fits(row)), body.rows[-1])
     above = [row for row in head if row.line < first.line]
-    top, *rivals = (header is not False and find_header(above, body, separator)) or [None]
+    headers = [] if header is False else find_header(above, body, separator)
+    top = headers[0] if headers else None
     if top is None and header is not False:
         only_words = len(body.rows) == 1 and not any(map(is_number, first.cells))
         if header or only_words or numbers_the_columns(first, body):
@@ -71,7 +72,7 @@ def find_layout(head: Sequence[Row], header: bool | None, separator: str | None)
         raise InputError("The table has a header but no rows.")
     check_columns(len(names))
     width = max(body.width, len(names))
-    notes = tuple(_note_on_rival(top, rival) for rival in rivals if top and rival)
+    notes = tuple(_note_on_rival(headers[0], rival) for rival in headers[1:])
     return Layout(names, top is not None, width, rows, body.numeric, comment, notes)
 
 

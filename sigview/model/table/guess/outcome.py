@@ -1,7 +1,9 @@
 """What a table's outcome is: a column of classes, with or without counts, or successes out of n."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from sigview.messages import Message
 from sigview.model.table.guess.counts import (
@@ -22,7 +24,7 @@ from sigview.model.table.outcomes import not_classes
 from sigview.model.table.source import Source
 
 
-class Outcome(NamedTuple):
+class Outcome(Struct, frozen=True):
     label: str
     count: str | None = None
     trials: str | None = None
@@ -53,7 +55,7 @@ def guess_outcome(
                 "Each row is taken as one case, though “{column}” may say how many it stands for.",
                 column=name,
             )
-            return outcome._replace(notes=(*outcome.notes, Note(message, "count", True, name)))
+            return replace(outcome, notes=(*outcome.notes, Note(message, "count", True, name)))
     return outcome
 
 
@@ -111,8 +113,8 @@ def _counted(
 ) -> Outcome:
     outcome = _classes(source, [name for name in free if name != count], label)
     message = Message("Each row stands for as many cases as “{column}” says.", column=count)
-    return outcome._replace(
-        count=count, notes=(Note(message, "no-count", in_doubt), *outcome.notes)
+    return replace(
+        outcome, count=count, notes=(Note(message, "no-count", in_doubt), *outcome.notes)
     )
 
 
