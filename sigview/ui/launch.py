@@ -66,7 +66,7 @@ def new_window(found: Found, path: Path | None = None, language: str | None = No
         preferences.add_recent_file(path)
     window.show()
     if found.opened and found.opened.questions:
-        window.session.opener.reconsider()
+        window.session.opener.reconsider(found.opened)
     return window
 
 

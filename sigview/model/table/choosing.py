@@ -7,7 +7,7 @@ from msgspec.structs import astuple, replace
 
 from sigview.messages import InputError, Message
 from sigview.model.table.guess.counts import find_groupings
-from sigview.model.table.guess.exported import exported_inputs
+from sigview.model.table.guess.exported import exported_count, exported_inputs
 from sigview.model.table.guess.features import best_two, is_serial_number, usable_features
 from sigview.model.table.guess.outcome import Outcome, guess_outcome, guess_successes
 from sigview.model.table.notes import Note, OptionError, listed, shortened
@@ -95,6 +95,8 @@ def _outcome(source: Source, request: ColumnRequest, selection: Selection) -> Ou
         return Outcome(label, count, trials, failures)
     if label is None and exported_inputs(source.names) and _inputs(source)[-1] in free:
         label = _inputs(source)[-1]
+        if count is None and not request.no_count and exported_count(source.names) in free:
+            count = exported_count(source.names)
     may_count = count is None and not request.no_count
     outcome = guess_outcome(source, free, label, may_count)
     return outcome if may_count else replace(outcome, count=count)

@@ -82,7 +82,7 @@ def select(source: Source, selection: Selection) -> Selected:
     if shares:
         _count_successes(fitted, selection)
 
-    keep_empty = not (selection.where or selection.test)
+    keep_empty = not (selection.where or selection.test or skipped)
     outcomes = learn_outcomes(fitted.columns, selection, fitted.line_of, keep_empty)
     if not (keep_empty and columns[selection.label].declared):
         _check_classes(outcomes, selection, columns, skipped)

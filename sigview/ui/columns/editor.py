@@ -48,7 +48,7 @@ class ColumnEditor(QWidget):
         )
         self._list = FeatureList(self._choices)
         self.form.addRow(self._list)
-        self._all = named(QCheckBox(tr("All")), "all_columns", tr("Use every column"))
+        self._all = named(QCheckBox(tr("All columns")), "all_columns", tr("Use every column"))
         self._all.clicked.connect(self._choose_all)
         self._interact = named(QToolButton(), "add_interaction", tr("Add an interaction"))
         self._interact.setText("+ a × b")

@@ -17,6 +17,7 @@ _LONGEST_NAME = 200
 
 
 def ask_for_names(parent: QWidget, store: Store) -> None:
+    parent = parent.window()
     dialog = dialogs.dialog(parent, "names", tr("Rename axes and classes"))
     form = QFormLayout()
     features = _add_fields(form, tr("Features"), "feature", store.scene.data.names)

@@ -35,7 +35,9 @@ def _is_table(snapshot: Snapshot) -> bool:
     """Points that were generated, and then cut loose, have no columns to choose from."""
     if not isinstance(data := snapshot.scene.data, Loaded):
         return False
-    return bool(data.source.name) or not data.source.column(data.selection.label).declared
+    source = data.source
+    is_read = bool(source.name) or source.origin is not None
+    return is_read or not source.column(data.selection.label).declared
 
 
 def _source_line(services: Services) -> Field:
@@ -44,7 +46,7 @@ def _source_line(services: Services) -> Field:
         "rename",
         "edit",
         tr("Rename axes and classes…"),
-        lambda: ask_for_names(name.window(), services.store),
+        lambda: ask_for_names(name, services.store),
     )
     options = icon_button(
         "import_options", "open", tr("Import options…"), services.opener.reconsider

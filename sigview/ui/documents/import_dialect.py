@@ -58,7 +58,7 @@ class DialectFields(QWidget):
                 "|": "|",
             },
             "decimal": {".": tr("point (0.5)"), ",": tr("comma (0,5)")},
-            "header": {True: tr("names the columns"), False: tr("none")},
+            "header": {True: tr("present"), False: tr("none")},
             "encoding": {name: name for name in _ENCODINGS},
         }
         applies = {

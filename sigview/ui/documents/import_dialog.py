@@ -71,7 +71,7 @@ class ImportDialog(QDialog):
         self.setWindowTitle(tr("Import {name}", name=name))
         self._place, self._request = place, request
         self._now = start or Attempt()
-        self._own_selection = self._now.selection
+        self._own_selection = None if opened else self._now.selection
         if opened:
             self._now = Attempt(opened.source, opened.selection, opened.guesses, opened)
         self.tasks = Tasks(store, self)
@@ -98,7 +98,9 @@ class ImportDialog(QDialog):
         self._try(self._now)
 
     @classmethod
-    def for_scene(cls, parent: QWidget, store: Store) -> "ImportDialog | None":
+    def for_scene(
+        cls, parent: QWidget, store: Store, opened: Opened | None = None
+    ) -> "ImportDialog | None":
         """Open the dialog on the scene's own table and columns, if that table is at hand."""
         data = store.scene.data
         if not isinstance(data, Loaded) or (table := table_of(data.source)) is None:
@@ -106,7 +108,9 @@ class ImportDialog(QDialog):
         written = selected(data.source, data.selection).dataset.classes
         classes = data.classes if data.changes else written
         request = Request(positive=classes[store.scene.positive], dialect=table.asked)
-        return cls(parent, store, table.place, request, None, Attempt(data.source, data.selection))
+        return cls(
+            parent, store, table.place, request, opened, Attempt(data.source, data.selection)
+        )
 
     def _lay_out(self) -> None:
         reading = label(tr("Reading"), "heading")

@@ -85,10 +85,10 @@ class Opener(QObject):
         dialog.chosen.connect(lambda chosen: self._show(from_table(chosen), source))
         return dialog
 
-    def reconsider(self) -> None:
+    def reconsider(self, opened: Opened | None = None) -> None:
         """Show the import dialog for the table that is open or, if none is, for a file."""
         prepare_to_read()
-        if dialog := ImportDialog.for_scene(self._window, self._store):
+        if dialog := ImportDialog.for_scene(self._window, self._store, opened):
             dialog.chosen.connect(self.columns.use)
         else:
             self.choose_file(with_options=True)

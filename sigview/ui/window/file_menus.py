@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QMenu
 
 from sigview.files.examples import EXAMPLES
+from sigview.ui.columns.renaming import ask_for_names
 from sigview.ui.documents.opener import Opener
 from sigview.ui.style import preferences
 from sigview.ui.style.language import say, tr
@@ -64,6 +65,7 @@ def add_edit_menu(bar: MenuBar, session: Session, grid: PanelGrid) -> None:
     history.canRedoChanged.connect(redo.setEnabled)
     menu.addSeparator()
     add("paste", tr("Paste cells as points"), session.opener.paste, "Ctrl+V")
+    add("rename", tr("Rename axes and classes…"), partial(ask_for_names, bar, session.store), "F2")
     menu.addSeparator()
     add(
         "copy_view",

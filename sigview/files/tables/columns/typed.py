@@ -36,8 +36,7 @@ def typed_column(name: str, cells: pl.Series, notation: Notation) -> Column:
         _level(cell, number) for cell, number in zip(written, numbers[kept].tolist(), strict=True)
     ]
     # A word that the file marks as text is meant as a class, however rare it is among numbers.
-    declared = not is_word[kept].all() and len(words) <= MAX_SPELLINGS
-    declared = declared and any(unmarked(cell) != cell for cell in written)
+    declared = len(words) <= MAX_SPELLINGS and any(unmarked(cell) != cell for cell in written)
     codes = np.full(len(spellings) + 1, -1, np.min_scalar_type(-len(spellings) - 1))
     levels, codes[kept] = name_levels(words) if declared else (tuple(words), range(len(words)))
     return Column(name, codes[places], levels, declared)

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from sigview.model.table.labels import fold
 
 MODEL_OUTPUT = re.compile(r"(score|P|predicted)\(.*\)( \(\d+\))?")
+_COUNT = re.compile(r"count( \(\d+\))?")
 
 
 def exported_inputs(names: Sequence[str]) -> int:
@@ -16,6 +17,12 @@ def exported_inputs(names: Sequence[str]) -> int:
     while count > 2 and MODEL_OUTPUT.fullmatch(names[count - 1]):
         count -= 1
     return count if count < len(names) else 0
+
+
+def exported_count(names: Sequence[str]) -> str | None:
+    """Return the column of counts, which stands between the features and the label."""
+    inputs = exported_inputs(names)
+    return names[inputs - 2] if inputs > 2 and _COUNT.fullmatch(names[inputs - 2]) else None
 
 
 def exported_positive(names: Sequence[str], classes: Sequence[str]) -> str | None:
