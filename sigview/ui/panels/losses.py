@@ -68,16 +68,16 @@ class LossesPanel(Panel[dict[str, Descent]]):
             self._draw_loss(name, colour)
             self._draw_slope(name, colour, z)
             self._draw_descent(name, colour, data[name], step)
-        latex = r",\quad ".join(_FORMULAS[name] for name in LOSSES if self.shows(snapshot, name))
-        start = tr(
-            "Descent from z = {z} at every point, step {step}.", z=numbers.short(z, 3), step=step
-        )
-        dots = tr(
-            "The ball is the mean z of {name}.", name=wording.class_name(scene, scene.positive)
-        )
-        if scene.data.samples > rivals.DESCENT_ROWS:
-            dots += " " + tr("It uses up to {count:,} rows.", count=rivals.DESCENT_ROWS)
-        self.caption.set(latex, f"{start} {dots}" if self.shows(snapshot, "descent") else "")
+        latex = r",\; ".join(_FORMULAS[name] for name in LOSSES if self.shows(snapshot, name))
+        lines = []
+        if self.shows(snapshot, "descent"):
+            start = numbers.short(z, 3)
+            lines.append(tr("{step} steps from z = {z} at every point.", step=step, z=start))
+            name = wording.class_name(scene, scene.positive)
+            lines.append(tr("The ball is the mean z of {name}.", name=name))
+            if scene.data.samples > rivals.DESCENT_ROWS:
+                lines[1] += " " + tr("Up to {count:,} rows are used.", count=rivals.DESCENT_ROWS)
+        self.caption.set(latex, *lines)
 
     def _draw_loss(self, name: str, colour: str) -> None:
         plot, t, loss, top = self.plot_of[name], theme(), LOSSES[name], _TALLEST[name]

@@ -17,9 +17,10 @@ from sigview.ui.panel_parts.layers import Layer
 from sigview.ui.panel_parts.panel import Panel
 from sigview.ui.panel_parts.sweep import Sweep
 from sigview.ui.plot.axes import Axis, ticks_at
+from sigview.ui.plot.coins import Coins
 from sigview.ui.plot.handles import Handle
 from sigview.ui.plot.legend import Entry, Legend
-from sigview.ui.plot.marks import Area, Label, Line, Markers, Rule, Segments, box, under
+from sigview.ui.plot.marks import Area, Label, Line, Markers, Rule, Segments, under
 from sigview.ui.style import numbers
 from sigview.ui.style.language import say, tr
 from sigview.ui.style.theme import Pen, Symbol, theme
@@ -28,6 +29,7 @@ _REACH = LIMITS["noise_score"][1]  # The scores on show run from minus this to p
 _SPAN = (-_REACH - 0.3, _REACH + 0.3)
 _COLUMNS = np.linspace(-_REACH, _REACH, 30)  # None stands at 0, where the step jumps.
 _FLANK = 1.5  # The handle for the noise's size is this many scales to the left of the score.
+_CURVE_NAMES = {"logit": "σ(z/s)", "probit": "Φ(z/s)", "cloglog": "cloglog"}
 _FORMULAS = {
     "logit": r"\sigma(z/s)",
     "probit": r"\Phi(z/s)",
@@ -121,27 +123,11 @@ class NoisePanel(Panel[Floats]):
             return
         spacing = _COLUMNS[1] - _COLUMNS[0]
         done = np.arange(count)[:, None] < count * ((until - _COLUMNS) / (2 * spacing) + 0.5)
-        piles = (tosses * done).sum(axis=0), ((1 - tosses) * done).sum(axis=0)
-        sides = zip(("heads", "tails"), piles, wording.side_colours(scene), strict=True)
-        for (name, pile, colour), base, strength in zip(sides, (0, 1), (0.62, 0.26), strict=True):
-            self._draw_piles(f"tosses/{name}", pile, count, base, theme().tint(colour, strength))
-
-    def _draw_piles(self, name: str, piles: Floats, count: int, base: int, colour: str) -> None:
-        """Coins are seen from the edge. Where they would be too thin to tell apart, they merge."""
-        plot, t, up = self.curve, theme(), (1 - 2 * base) / count
-        across, down = np.abs(plot.frame.pixel)
-        half, thickness = 0.42 * (_COLUMNS[1] - _COLUMNS[0]), 1 / count / down
-        if thickness < 3:
-            gap = np.full((2, 1), np.nan)
-            columns = zip(_COLUMNS, base + up * piles, strict=True)
-            bars = [np.hstack([box(z - half, z + half, base, top), gap]) for z, top in columns]
-            plot[name] = Area(np.hstack(bars), colour)
-            return
-        place, column = np.nonzero(np.arange(count)[:, None] < piles)
-        thickness = min(0.8 * thickness, 1.6 * half / across)
-        z, y, reach = _COLUMNS[column], base + up * (place + 0.5), half - across * thickness / 2
-        pen = Pen(colour, thickness / t.scale / t.boldness)
-        plot[name] = Segments((z - reach, y), (z + reach, y), pen)
+        heads, tails = (tosses * done).sum(axis=0), ((1 - tosses) * done).sum(axis=0)
+        yes, no = wording.side_colours(scene)
+        width, tint = 0.8 * spacing, theme().tint
+        plot["tosses/heads"] = Coins(_COLUMNS, heads, 0, 1 / count, width, tint(yes, 0.6))
+        plot["tosses/tails"] = Coins(_COLUMNS, tails, 1, -1 / count, width, tint(no, 0.15))
 
     def _draw_step(self) -> None:
         plot, t = self.curve, theme()
@@ -154,7 +140,7 @@ class NoisePanel(Panel[Floats]):
         grid, pen = _fine_grid(0, step.scale), t.model_pen(noise, strongest=True)
         entries = [
             Entry("H(z)", _step_pen(), "step"),
-            Entry(wording.model_name(noise), pen, "curve"),
+            Entry(_CURVE_NAMES[noise], pen, "curve"),
         ]
         traced, p = np.r_[grid[grid < until], until], float(step.probability(z))
         plot["curve/halo"] = Line((traced, step.probability(traced)), Pen(t.paper, 5.5))
@@ -199,8 +185,8 @@ def _step_of(scene: Scene) -> NoisyStep:
 
 def _fine_grid(centre: float, scale: float) -> Floats:
     """The grid spans the plot, holds 0, and is dense about the centre however small the scale."""
-    near = centre + scale * np.linspace(-8, 8, 161)
-    return np.unique(np.r_[np.linspace(*_SPAN, 64), 0, near.clip(*_SPAN)])
+    ends = np.arcsinh(np.subtract(_SPAN, centre) / scale)
+    return np.sort(np.r_[0, centre + scale * np.sinh(np.linspace(*ends, 120))])
 
 
 def _step_pen() -> Pen:

@@ -28,8 +28,8 @@ def test_the_shaded_area_the_curve_and_the_coins_agree(app, kind, noise):
     assert share == pytest.approx(noise(scale=0.7).sf(0.5), abs=0.002)
     assert f"area {noise(scale=0.7).sf(0.5):.3f}" in texts_of(panel)
     app.type("tosses", 1000)
-    across, up = drawn(panel.curve, "tosses/heads").reshape(2, -1, 5)
-    assert_allclose(up.max(axis=1), np.interp(across[:, :2].mean(axis=1), z, p), atol=0.05)
+    heads = panel.curve.marks["tosses/heads"]
+    assert_allclose(heads.counts * heads.thickness, np.interp(heads.x, z, p), atol=0.05)
 
 
 def test_as_the_noise_shrinks_the_curve_becomes_the_step(app):
@@ -46,7 +46,7 @@ def test_playing_traces_the_curve_and_piles_up_the_coins(app):
     panel = app["noise"]
 
     def coins():
-        return sum(len(panel.curve.marks[f"tosses/{side}"].start[0]) for side in ("heads", "tails"))
+        return sum(panel.curve.marks[f"tosses/{side}"].counts.sum() for side in ("heads", "tails"))
 
     assert coins() == 600
     app.click("noise_play")
