@@ -77,18 +77,18 @@ def _resampled(data: Data, draw: int) -> Dataset:
     )
 
 
-def slice_ends(scene: Scene, outline: Outline) -> Floats:
+def slice_ends(scene: Scene, outline: Outline, zoom: tuple[float, ...] | None = None) -> Floats:
     """Return the slice's two ends as columns. It lies in the plane, which goes through the probe.
 
-    In a plane with one feature the slice is the axis itself.
+    In a plane with one feature the slice is the axis itself, or as much as the zoom shows.
     """
     axes, chosen = list(scene.plane_axes), scene.display.slice_ends
     ends = np.repeat(np.array(scene.display.probe[: scene.width], float)[:, None], 2, axis=1)
     if len(axes) == 1:
-        ends[axes] = outline.frame(scene.plane_axes)[:2]
+        ends[axes] = (zoom or outline.frame(scene.plane_axes))[:2]
         first = truth(scene.data).distributions[0] if isinstance(scene.data, Generated) else None
         if isinstance(first, Exponential):  # There is no posterior where there are no points.
-            ends[0, 0] = first.start
+            ends[0] = np.maximum(ends[0], (first.start, first.mean[0]))
     else:
         ends[axes] = np.transpose(chosen)[axes] if chosen else _through_means(scene, outline)
     return ends

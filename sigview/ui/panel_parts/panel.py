@@ -198,6 +198,8 @@ class Panel(QWidget, Generic[PanelData]):
             switch.setChecked(layer not in hidden)
         self.caption.show_parts("formula" not in hidden, "readout" not in hidden)
         self.draw(snapshot, self.data)
+        if layout := self._content.layout():  # Plots may have come or gone with their layers.
+            layout.activate()
         for plot in self.plots:  # The keyboard stops only where there is something to move.
             wanted = plot.handles or plot.movable
             plot.setFocusPolicy(Qt.FocusPolicy.StrongFocus if wanted else Qt.FocusPolicy.NoFocus)

@@ -56,11 +56,11 @@ class Sheet(Painted):
         return theme().px(self._widths[0] + len(rows[0].cells) * self._widths[1])
 
     def _line_height(self, rows: list[Row]) -> float:
-        return min((self.height() - 6) / len(rows), theme().px(28))
+        return min((self.height() - 6) / len(rows), theme().px(28 * _greatest_zoom()))
 
     def _type_size(self, rows: list[Row]) -> float:
         across = (self.width() - 2 * _MARGIN) / self._wanted_width(rows)
-        return 12 * min(1.15, across, self._line_height(rows) / theme().px(15))
+        return 12 * min(1.15 * _greatest_zoom(), across, self._line_height(rows) / theme().px(15))
 
     def _paint_rows(self, painter: QPainter, rows: list[Row]) -> None:
         t, room = theme(), self.width() - 2 * _MARGIN
@@ -87,6 +87,11 @@ class Sheet(Painted):
             paint_fitted(
                 painter, row.remark, _MARGIN + first + 8, y + line / 2, room - first - 8, size
             )
+
+
+def _greatest_zoom() -> float:
+    """On the stage, a sheet that has the room grows to be read from the back row."""
+    return 1.4 if theme().presenting else 1.0
 
 
 def _paint_cell(painter: QPainter, text: str, cell: QRectF, size: float) -> None:

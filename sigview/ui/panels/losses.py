@@ -99,6 +99,7 @@ class LossesPanel(Panel[dict[str, Descent]]):
         plot, loss = self.plot_of[name], LOSSES[name]
         value, slope = float(loss.value(np.array(z))), float(loss.slope(np.array(z)))
         tip = tr("Drag to start from another score")
+        plot["marker/start"] = Markers((z, value), Symbol("circle", 7, colour))
         plot["marker"] = Handle(tip, (z, value), self._move_marker, colour)
         words = tr("slope {slope}", slope=f"{slope:.4f}".replace("-", "−") if slope else "0")
         if name == "mistakes" and z == 0:

@@ -82,9 +82,9 @@ class SlicePanel(Panel[PanelData]):
         return PanelData(outline(data), bayes.gaussians(data), regression)
 
     def draw(self, snapshot: Snapshot, data: PanelData) -> None:
-        scene, t = snapshot.scene, theme()
+        scene, view, t = snapshot.scene, snapshot.view, theme()
         rule = truth(scene.data) if isinstance(scene.data, Generated) else data.rule
-        ends, share = bayes.slice_ends(scene, data.outline), snapshot.view.along_slice
+        ends, share = bayes.slice_ends(scene, data.outline, view.zoom), view.along_slice
         across, on_axis = _across(scene, ends), len(scene.plane_axes) == 1
         if on_axis:  # There the probe is the marker.
             share = float(np.interp(scene.display.probe[scene.plane_axes[0]], across.span, (0, 1)))
@@ -167,8 +167,12 @@ class SlicePanel(Panel[PanelData]):
         here = curves.marker, float(curves.here.log_odds[0])
         plot["marker/gap"] = Line(([here[0]] * 2, [0, here[1]]), Pen(t.ink, 2.6))
         shapes = {1: tr("Their difference: straight"), 2: tr("Their difference: a parabola")}
-        shape = shapes.get(rule.degree, tr("Their difference: it bends back"))
-        plot.set_strip(heading(shape if len(scene.classes) == 2 else tr("Against the rest")))
+        title = shapes.get(rule.degree, tr("Their difference: it bends back"))
+        if len(scene.classes) > 2:
+            title = tr("The log of its ratio to the rest")
+        elif not plot.shows("log_densities"):
+            title = tr("The log of their ratio")
+        plot.set_strip(heading(title))
 
     def _draw_posterior(self, scene: Scene, curves: Curves) -> None:
         plot, p = self.plot_of["posterior"], sigmoid(curves.profile.log_odds)
@@ -217,11 +221,13 @@ def _upright(scene: Scene, curves: Curves) -> tuple[Axis, ...]:
     log_joint = curves.profile.log_joint
     top = float(np.ceil(log_joint.max() + 0.3))
     depth = round_up(float(np.clip(top - log_joint.min(), 2, _DEEPEST)))
-    reach = round_up(float(np.clip(np.abs(curves.profile.log_odds).max(), 2, _DEEPEST)))
+    z = curves.profile.log_odds
+    least = max(2.0, min(np.abs(z).max(), _DEEPEST) / 2.5)  # This leaves room for both ticks.
+    low, high = (round_up(float(np.clip(end, least, _DEEPEST))) for end in (-z.min(), z.max()))
     return (
         Axis(tr("density"), (0, 1.12), ticks_at(0)),
         Axis(tr("logarithm"), (top - depth, top + depth / 20)),
-        Axis(tr("log-odds z"), (-1.1 * reach, 1.1 * reach), ticks_at(-reach, 0, reach)),
+        Axis(tr("log-odds z"), (-1.1 * low, 1.1 * high), ticks_at(-low, 0, high)),
         Axis(wording.chance(scene), (-0.06, 1.06), ticks_at(0, 0.5, 1)),
     )
 
