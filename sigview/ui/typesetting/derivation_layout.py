@@ -103,6 +103,7 @@ def _above(row: Row, size: float, anchor: float, left: float, width: float) -> P
     ascent, formula = _heights(row, size)
     taken = min(row.value.widest_line(0.55 * width) * _SPARE + row.value.size, 0.62 * width)
     words = max(row.reason.height(width - taken), row.value.height(taken))
+    words += _PADDING * row.reason.size
     return Place(
         QRectF(0, 0, 0, words + formula),
         QPointF(anchor, words + ascent),

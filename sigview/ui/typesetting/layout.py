@@ -17,7 +17,7 @@ _SIZE = 24  # in pixels, at which ziamath works
 _ZIAMATH_EM = 1.333  # its em is this many times the size of the type
 _RELATIONS = set("=≈<>≤≥∝≡→⟶⇒⟹⟺")
 _OPENERS = _RELATIONS | set("([,")  # A minus after one of these is a sign.
-_TAGS = {"∂": "mi", "∇": "mi", "×": "mo", "÷": "mo", "±": "mo"}
+_SPACES = {"∂": "0", "∇": "0", "×": "mediummathspace"}  # on each side
 _LARGEST = 400  # ems in either direction
 
 
@@ -74,8 +74,8 @@ def _space_as_tex_does(root: ElementTree.Element) -> None:
     if (first := root.find("mrow/*")) is not None and first.text in _RELATIONS:
         first.set("form", "infix")  # It continues the line above, so it keeps its spacing.
     for element in root.iter():
-        if element.text in _TAGS and element.tag in ("mi", "mo"):
-            element.tag = _TAGS[element.text]
+        if space := _SPACES.get(element.text or ""):
+            element.attrib |= {"lspace": space, "rspace": space}
         elif element.get("notation") == "updiagonalstrike":
             element.tag = "mrow"  # An enclosure would be made too tall, so we draw the strike.
         for before, sign in pairwise(element):

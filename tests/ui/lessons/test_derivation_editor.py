@@ -6,7 +6,7 @@ from sigview.model.view_state import DerivationLine
 
 
 def open_editor(app):
-    app.menu("edit_step")
+    app.menu("lesson_edit")
     editor = app["step_editor"]
     editor.tabs.setCurrentWidget(editor.derivation)
     app.settle()
@@ -48,7 +48,7 @@ def test_an_author_writes_lines_and_a_template_never_replaces_them(app, qtbot):
 
 
 def test_a_live_number_is_inserted_from_the_menu(app):
-    app.menu("edit_step")
+    app.menu("lesson_edit")
     app["step_editor"].findChild(QAction, "live_odds_ratio[x₂]").trigger()
     assert app["step_note"].toPlainText() == "{{odds_ratio[x₂]}}"
     app["step_editor"].accept()

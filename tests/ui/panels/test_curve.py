@@ -75,7 +75,7 @@ def test_infinite_scores_are_marked_as_out_of_view(start):
 
 
 def test_a_crowd_is_a_histogram_of_cases(app):
-    app.store.set(samples=20_000)
+    app.type("samples", 20_000)
     curve = only(app, "points")
     z, y = results.log_odds(app.store.snapshot.predictor), points(app.scene.data).y
     bars = curve.data.scores.bars
