@@ -11,7 +11,7 @@ import numpy as np
 from scipy.special import expit
 
 _TOKEN = re.compile(r"\\[A-Za-z]+|\\.|\d+\.\d+|\S")
-_SILENT = {r"\,", r"\;", r"\left", r"\right", r"\displaystyle"}
+_SILENT = {r"\,", r"\;", r"\left", r"\right", r"\displaystyle", r"\textstyle"}
 _CLOSING = {"(": ")", "[": "]", "{": "}"}
 _ENDS = {"+", "-", "=", ")", "]", "}", ""}
 _PROBABILITIES = {

@@ -11,10 +11,17 @@ LIKELIHOOD = Derivation(
             Message("Each label is a Bernoulli trial"),
             "P(y_i) = {{picked_likelihood}}",
         ),
-        line(r"L = \prod_i P(y_i)", Message("Independent labels multiply"), "L = {{likelihood}}"),
-        line(r"= \prod_i <1 p_i^{y_i}>\,<0 (1 - p_i)^{1 - y_i}>", Message("The likelihood")),
         line(
-            r"\log L = \sum_i \,[<1 y_i \log p_i> + <0 (1 - y_i) \log(1 - p_i)>]",
+            r"L = \textstyle\prod_i P(y_i)",
+            Message("Independent labels multiply"),
+            "L = {{likelihood}}",
+        ),
+        line(
+            r"= \textstyle\prod_i <1 p_i^{y_i}>\,<0 (1 - p_i)^{1 - y_i}>",
+            Message("This is the likelihood"),
+        ),
+        line(
+            r"\log L = \textstyle\sum_i \,[<1 y_i \log p_i> + <0 (1 - y_i) \log(1 - p_i)>]",
             Message("The logarithm makes it a sum"),
             r"\log L = {{log_likelihood}}",
         ),
@@ -47,7 +54,7 @@ GRADIENT = Derivation(
         ),
         line("= p - y", Message("Only the error is left"), "p - y = {{picked_error}}"),
         line(
-            r"\nabla_w \sum_i \ell_i = \sum_i \,(p_i - y_i)\,x_i",
+            r"\nabla_w\,{\textstyle\sum_i \ell_i} = \textstyle\sum_i \,(p_i - y_i)\,x_i",
             Message("Each point pulls by its error"),
             r"\sum_i \,(p_i - y_i)\,x_i = {{gradient}}",
         ),

@@ -12,7 +12,7 @@ SOLVE_FOR_P = Derivation(
         line(r"<m p> = \frac{e^z}{1 + e^z}", Message("Solve for $p$"), "<m p> = {{p}}"),
         line(
             r"= \frac{1}{1 + e^{-z}} = <m \sigma(z)>",
-            Message("Divide top and bottom by $e^z$"),
+            Message("Divide through by $e^z$"),
             r"<m \sigma(z)> = {{p}}",
         ),
     ),

@@ -97,17 +97,19 @@ class OddsPanel(Panel[Marked]):
         scales = [scale for scale in _scales(link) if plot.shows(scale.name)]
         # Hidden scales count too, so that nothing moves when one appears.
         titles = max(t.text_width(scale.title, 12.5, True) for scale in _scales(link))
-        left, right = titles + t.px(24), t.px(44)
+        crowded = plot.width() < t.px(520)
+        arrow = t.px(16 if crowded else 44)
+        left, right = titles + t.px(12) + arrow, arrow + t.px(12)
         length = max(plot.width() - left - right - t.px(24), 100) / (1 + 2 * _OVERHANG)
         span = (-_OVERHANG - left / length, 1 + _OVERHANG + right / length)
         plot.set_axes(Axis("", span, ()), Axis("", (-0.55, 2.55), ()))
         tenths = (Marked.at(level, link) for level in logit(np.arange(1, 10) / 10).tolist())
         threads = polyline([_thread(scales, tenth) for tenth in tenths])
-        plot["threads"] = Line(threads, Pen(t.tint(t.accent, 0.2), 1.0))
+        plot["threads"] = Line(threads, Pen(t.tint(t.accent, 0.3), 1.0))
         plot["marker/thread"] = Line(_thread(scales, marked), Pen(t.accent, 2.0))
         readings = []
         for scale in scales:
-            self._draw_scale(scale, span[0], crowded=length < t.px(300))
+            self._draw_scale(scale, span[0], crowded)
             if plot.shows("marker"):
                 readings.append(f"{scale.symbol} = {self._draw_marker(scale, marked)}")
         names = [scale.name for scale in scales]
@@ -121,16 +123,16 @@ class OddsPanel(Panel[Marked]):
         reach = np.full(len(places), t.px(5) * plot.frame.pixel[1])
         plot[f"{name}/line"] = Line((ends, (y, y)), pen)
         plot[f"{name}/ticks"] = Segments((places, y - reach), (places, y + reach), pen)
-        # The score's scale begins with an arrow, so its title goes above that.
-        side = (1, 1 if scale.ends[0] else 0)
-        plot[f"{name}/title"] = Label(scale.title, (left, y), side, gap=8, bold=True, size=12.5)
+        plot[f"{name}/title"] = Label(scale.title, (left, y), (1, 0), bold=True, size=12.5)
         ticks = list(zip(places, np.linspace(*scale.span, len(places)), strict=True))
         for x, value in ticks[:: 5 if crowded else 1]:
             text = numbers.short(value)
             plot[f"{name}/{text}"] = Label(text, (x, y), (0, -1), t.muted, 14, size=11)
         for x, outward, text in zip(ends, (-1, 1), scale.ends, strict=True):
             if text:
-                plot[f"{name}/{text}"] = Label(text, (x, y), (outward, 0), t.muted, 12)
+                plot[f"{name}/{text}"] = Label(
+                    text.strip("−∞ ") if crowded else text, (x, y), (outward, 0), t.muted, 10
+                )
 
     def _draw_marker(self, scale: Scale, marked: Marked) -> str:
         t, at = theme(), (scale.place(marked), scale.height)

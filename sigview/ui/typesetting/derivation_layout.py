@@ -12,7 +12,7 @@ from sigview.ui.typesetting.formula import Formula
 from sigview.ui.typesetting.prose import Prose
 
 # These are in units of the size of the reasons' type.
-_MARGIN = 0.8
+_MARGIN = 1.1
 _PADDING = 0.12  # above and below each row, at the least; large formulas get more
 _MOST_PADDING = 1.0
 _SIDE_COLUMN = 11.5, 22  # the least and the greatest width of the words beside the formulas

@@ -71,10 +71,9 @@ class CurvePanel(Panel[PanelData]):
         self.plot, self.softplus, self.logit = (self.new_plot() for _ in range(3))
         self._side = holder(column(self.softplus, self.logit))
         self._side.hide()
-        layout = row(self.plot, self._side)
-        layout.setStretch(0, 5)
-        layout.setStretch(1, 3)
-        self.body.addLayout(layout)
+        self._row = row(self.plot, self._side)
+        self._row.setStretch(0, 5)
+        self.body.addLayout(self._row)
 
     def compute(self, snapshot: Snapshot) -> PanelData:
         try:
@@ -99,7 +98,8 @@ class CurvePanel(Panel[PanelData]):
         self._arrange(scene, shown)
         entries = self._draw_curves(scene, link)
         if "mirror" in shown:
-            entries.append(relatives.draw_mirror(self.plot, link, z))
+            colour = wording.side_colours(scene)[1]
+            entries.append(relatives.draw_mirror(self.plot, link, z, colour))
         if "slope" in shown:
             entries.append(relatives.draw_slope(self.plot, link, z))
         if "softplus" in shown:
@@ -129,10 +129,9 @@ class CurvePanel(Panel[PanelData]):
         self._side.setVisible(bool(beside))
         self.softplus.setVisible("softplus" in shown)
         self.logit.setVisible("logit" in shown)
-        if shown & {"sigmoid", "mirror", "slope"}:
-            title, ticks = wording.chance(scene), ticks_at(0, 0.5, 1)
-        else:
-            title, ticks = tr("prediction") if "step" in shown else tr("label"), ticks_at(0, 1)
+        self._row.setStretch(1, 3 if len(beside) == 2 else 5)
+        title = words.upright_title(scene, shown)
+        ticks = ticks_at(0, 0.5, 1) if shown & {"sigmoid", "mirror", "slope"} else ticks_at(0, 1)
         self.plot.set_axes(Axis(tr("score z"), (-EDGE, EDGE)), Axis(title, (-0.17, 1.17), ticks))
 
     def _draw_curves(self, scene: Scene, link: Link) -> list[Entry]:

@@ -19,8 +19,9 @@ SYMBOLS = {"logit": "σ", "probit": "Φ", "cloglog": "F"}
 # In each function, z is the marker's score, or None if no marker is in view.
 
 
-def draw_mirror(plot: Plot, link: Link, z: float | None) -> Entry:
-    pen = Pen(theme().muted, 1.8, DASHED)
+def draw_mirror(plot: Plot, link: Link, z: float | None, colour: str) -> Entry:
+    """It is the probability of the other class, and so has that class's colour."""
+    pen = Pen(colour, 2.0, DASHED)
     plot["mirror"] = Line((Z, 1 - link.probability(Z)), pen)
     if z is not None:
         plot["mirror/marker"] = Markers((z, 1 - link.probability(z)), _dot(pen))

@@ -17,7 +17,7 @@ _LINK_FORMULAS = {
     "cloglog": r"F(z) = 1 - \exp(-e^z)",
 }
 _OTHER_FORMULAS = {
-    "step": r"H(z) = 1 \text{ ⇔ } z > 0",
+    "step": r"H(z) = 1 \iff z > 0",
     "softplus": r"\operatorname{softplus}(z) = \log(1 + e^z)",
     "logit": r"\operatorname{logit} p = \log\dfrac{p}{1 - p}",
 }
@@ -27,10 +27,23 @@ def heading(scene: Scene, shown: Set[str]) -> str:
     link = scene.model.link
     if "sigmoid" in shown and link != "logit":
         return tr("The {link} curve", link=link)
+    if "sigmoid" in shown and shown & {"softplus", "logit"}:
+        return tr("The sigmoid and its relatives")
     if "sigmoid" in shown:
         return tr("The sigmoid and the step") if "step" in shown else tr("The sigmoid")
     titles = {"step": tr("The step"), "softplus": tr("Softplus"), "logit": tr("The logit")}
     return next((title for name, title in titles.items() if name in shown), tr("The score"))
+
+
+def upright_title(scene: Scene, shown: Set[str]) -> str:
+    """It must be true of every curve that is drawn against it."""
+    titles = {
+        "slope": tr("value"),
+        "mirror": tr("probability"),
+        "sigmoid": wording.chance(scene),
+        "step": tr("prediction"),
+    }
+    return next((title for name, title in titles.items() if name in shown), tr("label"))
 
 
 def formula(scene: Scene, shown: Set[str]) -> str:
