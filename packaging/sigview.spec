@@ -60,7 +60,7 @@ if sys.platform == "darwin":
         bundle_identifier="org.sigview.sigview",
         version=version("sigview"),
         info_plist={
-            "LSMinimumSystemVersion": "13.0",
+            "LSMinimumSystemVersion": "14.0",
             "CFBundleDocumentTypes": [
                 {"CFBundleTypeRole": role, "LSHandlerRank": rank, "LSItemContentTypes": types}
                 for role, rank, types in [

@@ -126,7 +126,8 @@ import sigview
 from tests.ui.driver import Driver
 app = Driver(sigview.show(samples=50_000, block=False))
 app.settle()
-app.plane.handles["mean_handles/0"] = app.plane.handles["mean_handles/0"]._replace(move=lambda to: 1 / 0)
+handles = app.plane.handles
+handles["mean_handles/0"] = handles["mean_handles/0"]._replace(move=lambda to: 1 / 0)
 app.store.set(degree=3)
 app.drag(app.plane, "mean_handles/0", (0, 0))
 """
