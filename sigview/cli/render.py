@@ -111,9 +111,8 @@ def _painted(
 
 
 def _usual_size(arguments: argparse.Namespace) -> formats.Size:
-    if arguments.panel and not _has_words(arguments):
-        return formats.PANEL_SIZE
-    return formats.ANIMATION_SIZE if arguments.animate else formats.VIEW_SIZE
+    alone = arguments.panel and not _has_words(arguments)
+    return formats.PANEL_SIZE if alone else formats.VIEW_SIZE
 
 
 def _step(text: str) -> tuple[int, int | None]:

@@ -6,7 +6,7 @@ Size = tuple[int, int]  # A width and a height are in pixels.
 
 FIGURE_SUFFIXES = (".png", ".svg", ".pdf")
 SHORTEST_SIDE, LONGEST_SIDE = 50, 16_000
-VIEW_SIZE, PANEL_SIZE, ANIMATION_SIZE = (1280, 720), (800, 600), (960, 540)
+VIEW_SIZE, PANEL_SIZE = (1280, 720), (800, 600)
 
 
 def check_size(size: Size) -> None:

@@ -110,4 +110,4 @@ def _in_256_colours(drawing: Drawing, size: QSize) -> Image.Image:
     image = devices.image_of(drawing._replace(extent=wider), size)
     image.convertTo(QImage.Format.Format_RGBX8888)
     picture = Image.frombytes("RGB", size.toTuple(), bytes(image.constBits()), "raw", "RGBX")
-    return picture.quantize(method=Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
+    return picture.quantize(method=Image.Quantize.MEDIANCUT, dither=Image.Dither.NONE)

@@ -1,6 +1,7 @@
 from xml.etree import ElementTree
 
 import numpy as np
+import pandas as pd
 import pytest
 from PIL import Image
 from PySide6.QtCore import QSize
@@ -67,9 +68,10 @@ def test_lines_and_text_stay_vectors(start, table, tmp_path):
     assert "Training loss" in page_texts(tmp_path / "view.pdf")[0]
 
 
-def test_control_characters_never_spoil_an_svg(start, table, tmp_path):
-    path = table(classes=("a\x1b[0m", "b\x08"), header="id,ho\x01urs,sleep,age,res\x1fult")
-    texts = texts_in(first_panel_as_svg(start(path), tmp_path / "plane.svg"))
+def test_control_characters_never_spoil_an_svg(start, tmp_path):
+    columns = {"ho\x01urs": np.arange(20.0), "res\x00ult": ["a\x1b[0m", "b\x08"] * 10}
+    app = start(pd.DataFrame(columns), x="ho\x01urs", label="res\x00ult")
+    texts = texts_in(first_panel_as_svg(app, tmp_path / "plane.svg"))
     assert any("urs" in text for text in texts)
 
 
