@@ -34,7 +34,7 @@ def points_csv(dataset: Dataset, classifier: Classifier, decision: Decision) -> 
     else:
         shown, outputs = list(classes), [*scores, *softmax(scores)]
     counts = [] if dataset.counts is None else [dataset.counts.astype(np.int64)]
-    names = [*dataset.names, *["count"] * len(counts), dataset.label]
+    names = [*dataset.names, *[f"count({dataset.label})"] * len(counts), dataset.label]
     names += [f"{output}({name})" for output in ("score", "P") for name in shown]
     names += [f"predicted({dataset.label})"]
     features = [

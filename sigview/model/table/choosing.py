@@ -93,11 +93,10 @@ def _outcome(source: Source, request: ColumnRequest, selection: Selection) -> Ou
     if size := trials or failures:
         label = label or guess_successes(source, free, size, is_total=trials is not None)
         return Outcome(label, count, trials, failures)
-    if label is None and exported_inputs(source.names) and _inputs(source)[-1] in free:
-        label = _inputs(source)[-1]
-        if count is None and not request.no_count and exported_count(source.names) in free:
-            count = exported_count(source.names)
     may_count = count is None and not request.no_count
+    if label is None and exported_inputs(source.names) and _inputs(source)[-1] in free:
+        own_count = exported_count(source.names) if may_count else count
+        return Outcome(_inputs(source)[-1], own_count if own_count not in taken else None)
     outcome = guess_outcome(source, free, label, may_count)
     return outcome if may_count else replace(outcome, count=count)
 
@@ -106,10 +105,7 @@ def _with_features(
     source: Source, selection: Selection, take_all: bool
 ) -> tuple[Selection, tuple[Note, ...]]:
     usable = all_features(source, selection)
-    if take_all:
-        chosen = usable
-    else:
-        chosen = usable[:2] if exported_inputs(source.names) else best_two(source, usable)
+    chosen = usable if take_all or exported_inputs(source.names) else best_two(source, usable)
     asked = {factor.column for factor in selection.factors}
     chosen = [name for name in source.names if name in chosen or name in asked]
     effects = tuple(dict.fromkeys((*((name,) for name in chosen), *selection.effects)))

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QFrame, QHeaderView, QMenu, QTreeWidget, QTreeWidg
 from sigview.model.table import offers, reselecting
 from sigview.model.table.reselecting import Effect
 from sigview.ui.columns.choices import Choices
-from sigview.ui.columns.menu_box import add_heading, add_submenu, pop_up
+from sigview.ui.columns.menu_box import add_submenu, pop_up
 from sigview.ui.style.language import tr
 from sigview.ui.style.theme import theme
 from sigview.ui.widgets.basic import named, plain_tip
@@ -111,11 +111,11 @@ def _fill_column(choices: Choices, name: str, menu: QMenu) -> None:
         choices.offer(menu, tr("A number"), make, not category)
     levels, feature = offers.levels_of(source, selection, name), features.get(name)
     if len(levels) > 1 and (category or source.profile(name).can_be_factor):
-        add_heading(menu, tr("A category, measured against"))
         reference = feature.levels[feature.reference] if feature and feature.levels else None
         for level in levels:
             make = partial(reselecting.as_category, source, selection, name, level)
-            choices.offer(menu, level, make, level == reference)
+            text = tr("A category, with reference {level}", level=level)
+            choices.offer(menu, text, make, level == reference)
 
 
 def fill_interactions(choices: Choices, menu: QMenu) -> None:

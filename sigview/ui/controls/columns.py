@@ -9,13 +9,13 @@ from sigview.ui.columns.choices import Shown
 from sigview.ui.columns.editor import ColumnEditor
 from sigview.ui.columns.renaming import ask_for_names
 from sigview.ui.controls.fields import Field
-from sigview.ui.controls.section import Section, Services, loaded, slow
+from sigview.ui.controls.section import TITLE_WIDTH, Section, Services, loaded, slow
 from sigview.ui.documents.opener import Opener
 from sigview.ui.style.language import say, tr
 from sigview.ui.style.theme import theme
 from sigview.ui.widgets.basic import button, column, holder, icon_button, label, plain_tip, row
 
-_TITLE_WIDTH, _NAME_WIDTH = 58, 172
+_NAME_WIDTH = 172
 
 
 def columns_section(services: Services) -> Section:
@@ -68,7 +68,7 @@ def _source_line(services: Services) -> Field:
 
 class _SceneColumns(ColumnEditor):
     def __init__(self, services: Services) -> None:
-        super().__init__(_TITLE_WIDTH)
+        super().__init__(TITLE_WIDTH)
         self._store, self._switcher = services.store, services.opener.columns
         self.field = Field(self, self._get, self.show_selection)
         self.chosen.connect(self._switch)

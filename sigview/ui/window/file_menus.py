@@ -65,7 +65,7 @@ def add_edit_menu(bar: MenuBar, session: Session, grid: PanelGrid) -> None:
     history.canRedoChanged.connect(redo.setEnabled)
     menu.addSeparator()
     add("paste", tr("Paste cells as points"), session.opener.paste, "Ctrl+V")
-    add("rename", tr("Rename axes and classes…"), partial(ask_for_names, bar, session.store), "F2")
+    add("rename", tr("Rename axes and classes…"), partial(ask_for_names, bar, session.store))
     menu.addSeparator()
     add(
         "copy_view",

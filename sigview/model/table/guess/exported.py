@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from sigview.model.table.labels import fold
 
 MODEL_OUTPUT = re.compile(r"(score|P|predicted)\(.*\)( \(\d+\))?")
-_COUNT = re.compile(r"count( \(\d+\))?")
+_COUNT = re.compile(r"count\(.*\)( \(\d+\))?")
 
 
 def exported_inputs(names: Sequence[str]) -> int:
