@@ -6,9 +6,15 @@ import numpy as np
 
 import tests.conftest  # noqa: F401  (no display, and a home of its own)
 from tests.benchmarks import actions, drags, fits, processes
+from tests.benchmarks.timing import print_head
 
-COMPARISONS = {"drags": drags.run, "fits": fits.run, "processes": processes.run}
-OTHERS = {"actions": actions.run, "growth": processes.growth}
+COMPARISONS = {
+    "drags": drags.run,
+    "fits": fits.run,
+    "processes": processes.run,
+    "tables": fits.whole_tables,
+}
+OTHERS = {"views": actions.views, "actions": actions.run, "growth": processes.growth}
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("parts", nargs="*", default=[*COMPARISONS, *OTHERS])
@@ -21,8 +27,7 @@ def size(points):
     return round(points * random.uniform(0.8, 1.25)) if arguments.seed else points
 
 
-print("| EditSession, points | sigview, ms | Peer, ms | Ratio | Aim |\n|---|---|---|---|---|")
+if set(arguments.parts) & set(COMPARISONS):
+    print_head("Work, rows", "sigview, ms", "Peer, ms", "Fastest peer", "Ratio", "Aim")
 for name in arguments.parts:
-    if name in OTHERS:
-        print()
     (COMPARISONS | OTHERS)[name](random, size)

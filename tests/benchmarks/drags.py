@@ -64,18 +64,18 @@ def compare(random, points, targets):
             f"Move a mean, {until}, {points:,}",
             targets[place],
             lambda place=place: drag()[place],
-            partial(median_ms, lambda move=move: move(random.uniform(-2, -0.6))),
-            rounds=11 if points < 500_000 else 3,
+            {"matplotlib": partial(median_ms, lambda move=move: move(random.uniform(-2, -0.6)))},
+            rounds=11 if points < 500_000 else 5,
         )
-    window.close()
+    window.close_without_asking()
     peer.canvas.close()
 
 
 def run(random, size):
     for points, targets in (
-        (400, (2, 2)),
-        (10_000, (3, 2)),
-        (100_000, (8, 4)),
-        (1_000_000, (25, 5)),
+        (400, (2.5, 2)),
+        (10_000, (2.5, 3)),
+        (100_000, (2.5, 3)),
+        (1_000_000, (2.5, 4)),
     ):
         compare(random, size(points), targets)

@@ -9,6 +9,7 @@ from tests.oracles import peer_logistic
 
 # In pixels, as large as the plots of sigview's Overview at 1600 × 900.
 PLOTS = ((306, 104, 696, 708), (1074, 540, 508, 296), (1074, 104, 508, 296))
+PREVIEW = 12_000  # While there are more points than this, sigview first draws only so many.
 
 
 class Overview:
@@ -51,31 +52,35 @@ class Overview:
         self.canvas.blit(axes.bbox)
 
     def move_mean(self, to):
-        """Redraw the plane, with the true boundary and no fit."""
+        """Redraw the plane with the true boundary, no fit, and the same preview of the points."""
         self.means[0, 0] = to
-        self.x = self.noise + self.means[self.y]
         w = self.means[1] - self.means[0]
         b = -w @ self.means.mean(axis=0)
         self.field.set_data(1 / (1 + np.exp(-(self.grid @ w + b))))
         self.boundary.set_data([-6, 6], -(b + w[0] * np.array([-6, 6])) / w[1])
         turn = np.linspace(0, 2 * np.pi, 73)
-        for k, half in enumerate(np.split(self.x, [len(self.y) // 2])):
-            self.points[k].set_data(*half.T)
+        for k, half in enumerate(np.split(self.noise, [len(self.y) // 2])):
+            self.points[k].set_data(*(half[: PREVIEW // 2] + self.means[k]).T)
             self.ellipses[k].set_data(
                 self.means[k, :, None] + 2 * np.array([np.cos(turn), np.sin(turn)])
             )
         self.blit(self.plane, [self.field, *self.points, *self.ellipses, self.boundary])
 
     def move_mean_and_fit(self, to):
-        """That, with the fit and 100 steps of descent. The other two panels are not even drawn."""
+        """Do that, then fit all points and take 100 steps of descent. No more is even drawn."""
         self.move_mean(to)
-        self.model = peer_logistic(solver="lbfgs").fit(self.x, self.y)
-        terms = np.c_[np.ones(len(self.y)), (self.x - self.x.mean(axis=0)) / self.x.std(axis=0)]
+        self.x = self.noise + self.means[self.y]
+        self.model = peer_logistic(solver="lbfgs", tol=1e-8).fit(self.x, self.y)
+        x = np.ascontiguousarray(self.x.T)
+        scaled = (x - x.mean(axis=1, keepdims=True)) / x.std(axis=1, keepdims=True)
+        terms = np.vstack([np.ones(len(self.y)), scaled]) * (1 - 2 * self.y)
         w, self.history = np.zeros(3), []
-        for _ in range(100):
-            z = terms @ w
-            self.history.append(np.mean(np.logaddexp(0, z) - self.y * z))
-            w -= terms.T @ (1 / (1 + np.exp(-z)) - self.y) / len(z)
+        for _ in range(100):  # One exponential gives both the loss and its gradient.
+            odds = np.exp(w @ terms)
+            total = 1 + odds
+            self.history.append(np.log(total).mean())
+            odds /= total
+            w -= terms @ odds / len(odds)
 
     def draw_the_rest(self):
         z = self.model.decision_function(self.x)

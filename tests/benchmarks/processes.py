@@ -4,20 +4,37 @@ import compileall
 import subprocess
 import sys
 import tempfile
-from functools import partial
 from pathlib import Path
 
 import polars as pl
 
 import sigview
-from tests.benchmarks.timing import gaussian_classes, side_by_side
+from tests.benchmarks.timing import gaussian_classes, print_head, print_row, side_by_side
 
 COMMAND = "from sigview.__main__ import run; run()"
-PEER_FIT = """
-import sys, pandas
+PEER_FITS = {
+    "scikit-learn": """
+import sys, numpy as np, pandas
 from sklearn.linear_model import LogisticRegression
 table = pandas.read_csv(sys.argv[1])
-print(LogisticRegression().fit(table[["a", "b"]], table["y"]).coef_)
+X = table[["a", "b"]].to_numpy()
+model = LogisticRegression(C=np.inf, solver="newton-cholesky", tol=1e-8).fit(X, table["y"])
+p, terms = model.predict_proba(X), np.c_[np.ones(len(X)), X]
+print(model.coef_, np.sqrt(np.linalg.inv(terms.T * p[:, 0] * p[:, 1] @ terms).diagonal()))
+""",
+    "statsmodels": """
+import sys, pandas
+from statsmodels.discrete.discrete_model import Logit
+table = pandas.read_csv(sys.argv[1]).assign(one=1.0)
+fit = Logit(table["y"], table[["one", "a", "b"]]).fit(disp=0)
+print(fit.params, fit.bse)
+""",
+}
+PEER_PREDICT = """
+import sys, pandas, statsmodels.formula.api as smf
+fit = smf.logit("y ~ a + b", pandas.read_csv(sys.argv[1])).fit(disp=0)
+new = pandas.read_csv(sys.argv[1])
+new.join(fit.get_prediction(new).summary_frame()).to_csv(sys.argv[2], index=False)
 """
 LAUNCH = """
 import os, sigview
@@ -56,28 +73,31 @@ def write_table(path, random, rows):
     return path
 
 
+def timed(code, *arguments):
+    return lambda: measure(code, *arguments)[0]
+
+
 def run(random, size):
     compileall.compile_dir(Path(sigview.__file__).parent, quiet=1)  # as installing it does
     with tempfile.TemporaryDirectory() as folder:
-        rows = size(1_000_000)
-        path = write_table(Path(folder) / "points.csv", random, rows)
-        ours, peer = partial(measure, COMMAND, "fit", path), partial(measure, PEER_FIT, path)
-        work = f"`sigview fit`, {rows:,} rows, {ours()[1]:.0f} MiB against {peer()[1]:.0f}"
-        side_by_side(work, 3, lambda: ours()[0], lambda: peer()[0])
-    launches = (lambda code=code: measure(code)[0] for code in (LAUNCH, PEER_LAUNCH))
-    side_by_side("Launch to the first full picture", 2, *launches)
+        for rows, aim in ((size(300), 4), (size(1_000_000), 5)):
+            path = write_table(Path(folder) / "points.csv", random, rows)
+            peers = {name: timed(code, path) for name, code in PEER_FITS.items()}
+            side_by_side(f"`sigview fit`, {rows:,}", aim, timed(COMMAND, "fit", path), peers, 5)
+            out = Path(folder) / "predicted.csv"
+            ours = timed(COMMAND, "fit", path, "--predict", path, "-o", out)
+            peers = {"statsmodels": timed(PEER_PREDICT, path, out)}
+            side_by_side(f"`sigview fit --predict`, {rows:,}", aim, ours, peers, 3)
+    peers = {"matplotlib": timed(PEER_LAUNCH)}
+    side_by_side("Launch to the first full picture", 3, timed(LAUNCH), peers)
 
 
 def growth(random, size):
-    print("| Rows | `sigview fit`, s | MiB | Launch on the file until exact, s | MiB |")
-    print("|---" * 5 + "|")
+    print_head("Rows", "`sigview fit`, s", "MiB", "Launch on the file until exact, s", "MiB")
     opening = LAUNCH.replace("show(", "show(os.sys.argv[1], ")
     with tempfile.TemporaryDirectory() as folder:
         for rows in (100_000, 1_000_000, 10_000_000):
             path = write_table(Path(folder) / "points.csv", random, rows)
             runs = measure(COMMAND, "fit", path), measure(opening, path)
-            print(
-                f"| {rows:,} |",
-                *(f"{ms / 1000:.1f} | {memory:.0f} |" for ms, memory in runs),
-                flush=True,
-            )
+            cells = (cell for ms, memory in runs for cell in (f"{ms / 1000:.1f}", f"{memory:.0f}"))
+            print_row(f"{rows:,}", *cells)

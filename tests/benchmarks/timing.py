@@ -1,3 +1,5 @@
+"""Timing by turns, and the data that the benchmarks share."""
+
 import statistics
 import time
 
@@ -17,21 +19,35 @@ def median_ms(action, seconds=0.08):
     return statistics.median(times)
 
 
-def side_by_side(work, target, ours, *peers, rounds=7):
+def print_row(*cells):
+    print("|", " | ".join(map(str, cells)), "|", flush=True)
+
+
+def print_head(*cells):
+    print()
+    print_row(*cells)
+    print("|---" * len(cells) + "|")
+
+
+def rounded(ms):
+    return f"{ms:,.0f}" if ms >= 100 else f"{ms:#.3g}"
+
+
+def side_by_side(work, aim, ours, peers, rounds=7):
     """Each is a function that returns milliseconds. They take turns, as the machine's pace varies.
 
-    The first round warms up, and the peer that counts is the one with the lowest median.
+    The first round warms up, and drops any peer that takes three times as long as another.
     """
-    times = [[measure() for measure in (ours, *peers)] for _ in range(rounds + 1)][1:]
+    ours()
+    first = {name: measure() for name, measure in peers.items()}
+    if len(peers) > 1 and max(first.values()) < 1000:  # The first call may have been loading code.
+        first = {name: min(ms, peers[name]()) for name, ms in first.items()}
+    names = [name for name, ms in first.items() if ms < 3 * min(first.values())]
+    times = [[ours(), *(peers[name]() for name in names)] for _ in range(rounds)]
     mine, *theirs = np.median(times, axis=0)
-    ratio = min(theirs) / mine
-    figures = (f"{ms:,.0f}" if ms >= 100 else f"{ms:#.3g}" for ms in (mine, min(theirs)))
-    print(
-        f"| {work} |",
-        *(f"{figure} |" for figure in figures),
-        f"{ratio:.1f}× | {target}× |",
-        flush=True,
-    )
+    best = int(np.argmin(theirs))
+    ratio = f"{theirs[best] / mine:.1f}×"
+    print_row(work, rounded(mine), rounded(theirs[best]), names[best], ratio, f"{aim}×")
 
 
 def gaussian_classes(random, points, classes=2):
@@ -39,3 +55,18 @@ def gaussian_classes(random, points, classes=2):
     angles = 2 * np.pi * np.arange(classes) / classes + random.uniform(0, 6)
     means = 1.2 * np.c_[np.cos(angles), np.sin(angles)]
     return random.normal(size=(points, 2)) @ [[1.2, 0.3], [0, 0.9]] + means[y], y
+
+
+def wide_table(random, points, features):
+    """The features are correlated, and of order 1, which suits every peer's solver."""
+    mixing = np.eye(features) + 0.5 * random.normal(size=(features, features)) / features**0.5
+    X = random.normal(size=(points, features)) @ mixing + random.normal(size=features)
+    z = (X - X.mean(axis=0)) @ random.normal(size=features) * 1.5 / features**0.5
+    return X, (random.logistic(size=points) < z - 0.3).astype(int)
+
+
+def mixed_table(random, rows, levels=4):
+    """Return the columns of an assignment: three numbers, a factor and a label."""
+    X, y = wide_table(random, rows, 3)
+    site = np.array([f"site {k}" for k in range(levels)])[random.integers(levels, size=rows)]
+    return {"a": X[:, 0], "b": X[:, 1], "c": X[:, 2], "site": site, "y": y}
