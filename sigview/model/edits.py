@@ -113,14 +113,20 @@ def _probe_among(data: Loaded, positive: int) -> Point:
     values = between if data.width <= 2 else where.centre
     places = 1 - np.floor(np.log10(where.spread)).astype(int)
     return as_point(
-        _commonest_level(data, j) if feature.levels else round(float(values[j]), int(places[j]))
+        _commonest(data, j)
+        if feature.levels or feature.two_valued
+        else round(float(values[j]), int(places[j]))
         for j, feature in enumerate(data.features)
     )
 
 
-def _commonest_level(data: Loaded, feature: int) -> int:
-    dataset = points(data)
-    return int(np.bincount(dataset.x[feature].astype(np.intp), dataset.counts, 1).argmax())
+def _commonest(data: Loaded, feature: int) -> float:
+    """Return the commonest level or, of a number with two values, the commoner."""
+    values, counts = points(data).x[feature], points(data).counts
+    if data.features[feature].levels:
+        return int(np.bincount(values.astype(np.intp), counts, 1).argmax())
+    ends = values.min(), values.max()
+    return float(ends[np.bincount(values == ends[1], counts).argmax()])
 
 
 def rename_feature(scene: Scene, feature: int, name: str) -> Scene:

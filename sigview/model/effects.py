@@ -49,6 +49,7 @@ class Observed(NamedTuple):
 
     low: float
     high: float
+    stops: tuple[float, ...]  # A factor, or a number with two values, takes only these.
     shares: Shares
     rug: Ints  # These points stand for all: one for each class at each small step of the feature.
     rug_x: Floats  # (features, rug points)
@@ -70,7 +71,8 @@ def observed(data: Data, feature: int, positive: int, against: int | None = None
         pair = (y == positive) | (y == against)
         values, y, counts = values[pair], y[pair], None if counts is None else counts[pair]
     shares = observed_shares(values, y == positive, counts, levels or _bins_for(data, len(y)))
-    return Observed(low, high, shares, rug, rug_x, rug_y)
+    stops = (low, high) if data.features[feature].two_valued else ()
+    return Observed(low, high, tuple(range(levels)) or stops, shares, rug, rug_x, rug_y)
 
 
 def _bins_for(data: Data, count: int) -> int:
@@ -88,13 +90,12 @@ def span_of(scene: Scene, feature: int, seen: Observed) -> tuple[float, float]:
     if levels := scene.data.features[feature].levels:
         return -0.5, len(levels) - 0.5
     probe = scene.display.probe[feature]
-    return padded(min(seen.low, probe), max(seen.high, probe))
+    return padded(min(seen.low, probe), max(seen.high, probe), 0.5 if seen.stops else 0.06)
 
 
-def sweep(scene: Scene, feature: int, span: tuple[float, float]) -> Floats:
-    """Return copies of the probe in which one feature runs over its levels, or across the span."""
-    levels = len(scene.data.features[feature].levels)
-    values = np.arange(levels) if levels else np.linspace(*span, _CURVE_POINTS)
+def sweep(scene: Scene, feature: int, seen: Observed, span: tuple[float, float]) -> Floats:
+    """Return copies of the probe in which one feature runs over its stops, or across the span."""
+    values = seen.stops or np.linspace(*span, _CURVE_POINTS)
     x = probe_of(scene).repeat(len(values), axis=1)
     x[feature] = values
     return x

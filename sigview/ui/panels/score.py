@@ -22,13 +22,15 @@ from sigview.ui.panel_parts.keyed_panel import KeyedPanel
 from sigview.ui.panel_parts.layers import Layer
 from sigview.ui.plot.arrows import OutOfView
 from sigview.ui.plot.axes import Axis, round_up, ticks_at
-from sigview.ui.plot.marks import Area, Label, Line, Markers, Rule, Segments, box
+from sigview.ui.plot.marks import Area, Label, Line, Markers, Rule, Segments, box, heading
+from sigview.ui.plot.plot import Plot
 from sigview.ui.style import numbers
 from sigview.ui.style.language import say, tr
 from sigview.ui.style.theme import Pen, theme
 from sigview.ui.widgets.basic import row
 
 _ROW_HEIGHT = 19
+_VALUE_WIDTH, _NAME_WIDTH = 46, 130
 _HALF_BAR = 0.32
 _FAR = 1e6  # An infinite score is drawn this far away, which is out of any view.
 _FORMULAS = {
@@ -77,8 +79,8 @@ class ScorePanel(KeyedPanel[Wanted, Found]):
         self.bars, self.curve = self.new_plot(), self.new_plot()
         self.bars.grid, self.curve.least_margin = False, 0
         layout = row(self.bars, self.curve, spacing=0)
-        layout.setStretch(0, 62)
-        layout.setStretch(1, 38)
+        layout.setStretch(0, 68)
+        layout.setStretch(1, 32)
         self.body.addLayout(layout)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -123,20 +125,30 @@ class ScorePanel(KeyedPanel[Wanted, Found]):
         return [Bar(tr("typical row"), 0, breakdown.mean_score, "typical"), *terms, total]
 
     def _draw_bars(self, scene: Scene, bars: list[Bar]) -> None:
-        t, plot = theme(), self.bars
+        t, plot, known_width = theme(), self.bars, self.bars.frame.width
         finite = [bar.end for bar in bars if np.isfinite(bar.end)]
-        low, high = -round_up(-min([-1, *finite])), round_up(max([1, *finite]))
-        across = Axis(_score_name(scene), padded(low, high, 0.04))
-        if self.store.in_motion and _holds(plot.axes[0], across.title, [0, *finite]):
+        low, high = padded(-round_up(-min([-1, *finite])), round_up(max([1, *finite])), 0.04)
+        # The values stand in a column at the right, which the bars and the ticks keep out of.
+        width = max(plot.frame.width - t.px(_VALUE_WIDTH), 30)
+        ticks = Axis("", (low, high)).ticks_within((low, high), 1.4 * width, upright=False)
+        span = low, high + (high - low) * t.px(_VALUE_WIDTH) / width
+        across = Axis(_score_name(scene), span, ticks)
+        if self.store.in_motion and _holds(plot, across.title, finite):
             across = plot.axes[0]
         spare = max(0, 4 - len(bars)) / 2  # A few bars are no thicker than four.
         names = tuple((-place, bar.name) for place, bar in enumerate(bars))
         plot.set_axes(across, Axis("", (0.45 - len(bars) - spare, 0.55 + spare), names))
+        if plot.frame.width != known_width and not self.store.in_motion:
+            self.outdated.emit()  # The names have changed the margin.
         plot["zero"] = Rule(Pen(t.rule, 1.0), x=0)
         for place, bar in enumerate(bars):
             if np.isnan(bar.end):
                 continue
-            step, y, end = bar.end - bar.start, -place, float(np.clip(bar.end, -_FAR, _FAR))
+            step, y, end = (
+                bar.end - bar.start,
+                -place,
+                float(np.clip(bar.end, across.span[0], _limit(plot))),
+            )
             pull = t.classes[scene.positive if step > 0 else scene.negative]
             colour = {"typical": t.muted, "terms": pull, "total": t.accent}[bar.layer]
             name = f"{bar.layer}/{place}"
@@ -144,48 +156,52 @@ class ScorePanel(KeyedPanel[Wanted, Found]):
             if bar.layer != "total":
                 link = (end, y + _HALF_BAR), (end, y - 1 - _HALF_BAR)
                 plot[f"{name}_link"] = Segments(*link, Pen(t.muted, 1.0))
-            text = "+" * (bar.layer == "terms" and step >= 0) + _two_decimals(step)
-            plot[f"{name}_value"] = _value_label(text, bar.start, end, y, across.span)
+            text = "+" * (bar.layer == "terms" and step >= 0.005) + _two_decimals(step)
+            plot[f"{name}_value"] = Label(text, (across.span[1], y), (-1, 0), gap=1, size=11)
 
     def _draw_curve(self, scene: Scene, estimate: Estimate) -> None:
         t, plot = theme(), self.curve
         z, p = float(estimate.score.clip(-_FAR, _FAR)[0]), float(estimate.probability[0])
         reach = 6.0 if scene.model.link == "logit" else 3.5
         reach = round_up(1.1 * abs(z)) if reach < abs(z) < 50 else reach
-        upright = Axis(_chance(scene), (-0.08, 1.08), ticks_at(0, 0.5, 1))
-        plot.set_axes(Axis(tr("score z"), (-reach, reach)), upright)
+        outer = round(0.7 * reach)
+        upright = Axis("", (-0.08, 1.08), ticks_at(0, 0.5, 1))
+        plot.set_axes(Axis(tr("score z"), (-reach, reach), ticks_at(-outer, 0, outer)), upright)
         along, pen = np.linspace(-reach, reach, 161), t.model_pen(scene.model.link, strongest=True)
         plot["curve"] = Line((along, estimate.link.probability(along)), pen)
-        if np.isnan(z):
+        known = plot.shows("probability") and not np.isnan(z)
+        plot.set_strip(heading(f"P = {numbers.probability(p)}" if known else "P", bold=True))
+        if not known:
             return
         plot["probability/guides"] = Line(([z, z, -reach], [-0.08, p, p]), t.guide_pen)
         plot["probability"] = Markers((z, p), t.marker)
         plot["probability/out_of_view"] = OutOfView((z, p), t.ink, 8)
-        side = (-1, 1) if z > -reach / 3 and p < 0.85 else (0, 1) if p < 0.15 else (1, -1)
-        at = float(np.clip(z, -reach, reach)), p
-        plot["probability/value"] = Label(numbers.probability(p), at, side, gap=9, bold=True)
 
 
-def _holds(axis: Axis, title: str, values: list[float]) -> bool:
-    return axis.title == title and axis.span[0] <= min(values) and max(values) <= axis.span[1]
+def _limit(plot: Plot) -> float:
+    """Return the score at which the column of values begins."""
+    return float(plot.frame.right - theme().px(_VALUE_WIDTH - 2) * plot.frame.pixel[0])
 
 
-def _value_label(text: str, start: float, end: float, y: float, span: tuple[float, float]) -> Label:
-    """It goes on whichever side of its bar has more room."""
-    left, right = max(min(start, end), span[0]), min(max(start, end), span[1])
-    if span[1] - right >= left - span[0]:
-        return Label(text, (right, y), (1, 0), gap=4, size=11)
-    return Label(text, (left, y), (-1, 0), gap=4, size=11)
+def _holds(plot: Plot, title: str, values: list[float]) -> bool:
+    fitting = (plot.frame.left <= value <= _limit(plot) for value in values)
+    return plot.axes[0].title == title and all(fitting)
 
 
 def _two_decimals(value: float) -> str:
-    return f"{value + 0.0:.2f}".replace("-", "−") if abs(value) < 100 else numbers.number(value)
+    return (
+        f"{round(value, 2) + 0.0:.2f}".replace("-", "−")
+        if abs(value) < 100
+        else numbers.number(value)
+    )
 
 
 def _name(scene: Scene, effect: Effect, x: Floats) -> str:
     if len(effect) > 1:
         return effect_name(effect, scene.data.features)
-    return wording.feature_value(scene, effect[0], float(x[effect[0], 0]))
+    name = wording.feature_value(scene, effect[0], float(x[effect[0], 0]))
+    fits = theme().text_width(name, 11) <= theme().px(_NAME_WIDTH)
+    return name if fits else scene.data.names[effect[0]]
 
 
 def _subject(scene: Scene, picked: PickedRow | None) -> str:
@@ -200,17 +216,16 @@ def _subject(scene: Scene, picked: PickedRow | None) -> str:
 def _score_name(scene: Scene) -> str:
     if scene.model.link != "logit":
         return tr("{link} score", link=scene.model.link)
-    name, other = (wording.outcome(scene, k) for k in (scene.positive, scene.negative))
     if len(scene.classes) == 2:
-        return tr("log-odds of {name}", name=name)
-    return tr("log-odds of {name} against {other}", name=name, other=other)
+        return tr("log-odds of {name}", name=wording.outcome(scene, scene.positive))
+    return tr("log-odds")
 
 
 def _chance(scene: Scene) -> str:
     """Among many classes, the sigmoid of one score is a probability only within its pair."""
     if len(scene.classes) == 2:
         return wording.chance(scene)
-    return tr("P({name} | one of the two)", name=scene.classes[scene.positive])
+    return tr("P({name} | either)", name=scene.classes[scene.positive])
 
 
 def _reading(scene: Scene, estimate: Estimate) -> str:
@@ -223,4 +238,7 @@ def _reading(scene: Scene, estimate: Estimate) -> str:
 def _remark(scene: Scene, breakdown: Breakdown | None) -> str:
     if breakdown is None:
         return tr("Separated classes have no finite terms to add up.")
+    if len(scene.classes) > 2:
+        name, other = (wording.class_name(scene, k) for k in (scene.positive, scene.negative))
+        return tr("This score sets {name} against {other}.", name=name, other=other)
     return tr("A bar is a term’s pull, compared with its mean.")

@@ -73,7 +73,7 @@ class Cells:
             effects = (row.effect for row in self._rows)
             return ["" if e is None else write(tests[e]) if e in tests else "…" for e in effects]
 
-        sizes = each(lambda test: f"{numbers.number(test['chi_squared'], 4)} ({test['df']})")
+        sizes = each(lambda test: f"{test['chi_squared']:.2f} ({test['df']})")
         return [
             Column("tests", tr("LR χ² (df)"), sizes, 4, True),
             Column("tests", tr("LR p"), each(lambda test: _p_value(test["p"])), 5, True),
@@ -88,6 +88,8 @@ class Cells:
         """The intercept's exponential is an odds and no ratio, so it is left out."""
         is_ratio = column in (named.RATIO, named.RATIO_LOW, named.RATIO_HIGH)
         value = None if is_ratio and row.term == 0 else self._value(row, column)
+        if column is named.ESTIMATE and row.term is not None and not self._values:
+            return tr("withheld")
         return "" if value is None else write(value)
 
     def _entry(self, row: Row, before: float | None) -> Entry:
@@ -97,7 +99,7 @@ class Cells:
         name, symbol = self._names[row.term], Symbol("circle", 8.5, t.accent, t.paper)
         name = name or say(named.INTERCEPT)
         if result.positive is None:
-            name = f"{name} → {result.classes[row.contrast + 1]}"
+            name = tr("{term}, for {name}", term=name, name=result.classes[row.contrast + 1])
             symbol = t.class_symbol(row.contrast + 1, 8.5, 1.0)
         if row.term == 0:
             return Entry(name)
@@ -123,7 +125,7 @@ def axis_for(entries: Sequence[Entry], link: str) -> Axis | None:
     values += [0, *(min(max(end, -limit), limit) for end in ends)]
     span = padded(min(values), max(values), 0.08)
     if link != "logit":
-        return Axis(tr("estimate"), span)
+        return Axis("", span)
     return Axis(tr("log scale"), span, _ratio_ticks(*span))
 
 

@@ -20,7 +20,7 @@ _MARGIN, _GAP = 10, 10
 _LEAST_ROW, _MOST_ROW = 17, 30
 _NARROWEST_PLOT, _WIDEST_NAME = 80, 150
 _RUN_ON = 100
-_SIZE = 11.5
+_SIZES = (12, 11, 10)  # The type shrinks before any column is left out.
 
 
 class Column(NamedTuple):
@@ -52,7 +52,7 @@ class Contents(NamedTuple):
 class Forest(Painted):
     def __init__(self) -> None:
         super().__init__()
-        self.contents = Contents([], [], None)
+        self.contents, self._size = Contents([], [], None), _SIZES[0]
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def show_contents(self, contents: Contents) -> None:
@@ -70,11 +70,22 @@ class Forest(Painted):
     def columns_on_show(self) -> list[Column]:
         contents = self.contents
         columns = [column for column in contents.columns if column.layer not in contents.hidden]
-        plot = theme().px(_NARROWEST_PLOT + _GAP) if self._has_plot else 0
-        room = self.width() - 2 * _MARGIN - self._name_width() - plot
-        while len(columns) > 1 and sum(map(_width_of, columns)) > room:
+        for size in _SIZES:
+            self._size = size
+            if self._fit(columns):
+                break
+        while len(columns) > 1 and not self._fit(columns):
             columns.remove(min(columns, key=lambda column: column.need))
         return columns
+
+    def _fit(self, columns: list[Column]) -> bool:
+        plot = theme().px(_NARROWEST_PLOT + _GAP) if self._has_plot else 0
+        room = self.width() - 2 * _MARGIN - self._name_width() - plot
+        return sum(map(self._width_of, columns)) <= room
+
+    def _width_of(self, column: Column) -> float:
+        widths = (theme().text_width(text, self._size) for text in (column.title, *column.cells))
+        return max(widths) + theme().px(_GAP)
 
     @property
     def _has_plot(self) -> bool:
@@ -83,7 +94,7 @@ class Forest(Painted):
     def _name_width(self) -> float:
         t = theme()
         widths = (
-            t.text_width(e.name, _SIZE) + t.px(10) * e.indented
+            t.text_width(e.name, self._size) + t.px(10) * e.indented
             for e in self.contents.entries
             if not e.is_heading
         )
@@ -95,11 +106,11 @@ class Forest(Painted):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         self._paint_names(painter, line)
         left = _MARGIN + self._name_width()
-        spare = self.width() - _MARGIN - left - sum(map(_width_of, columns))
+        spare = self.width() - _MARGIN - left - sum(map(self._width_of, columns))
         extra = 0 if self._has_plot else spare / max(len(columns), 1)
         for after_plot in (False, True):
             for column in (column for column in columns if column.after_plot == after_plot):
-                left += _width_of(column) + extra
+                left += self._width_of(column) + extra
                 self._paint_column(painter, column, left, line)
             if self._has_plot and not after_plot:
                 gap = t.px(_GAP)
@@ -118,15 +129,15 @@ class Forest(Painted):
             indent = t.px(10) * entry.indented
             painter.setPen(t.ink)
             middle, width = (place + 0.5) * line, room - indent + t.px(_RUN_ON) * entry.is_heading
-            paint_fitted(painter, entry.name, _MARGIN + indent, middle, width, _SIZE)
+            paint_fitted(painter, entry.name, _MARGIN + indent, middle, width, self._size)
 
     def _paint_column(self, painter: QPainter, column: Column, right: float, line: float) -> None:
         t = theme()
         painter.setOpacity(strength(column.layer, self.contents.highlighted))
         for place, text in enumerate([column.title, *column.cells]):
             painter.setPen(t.muted if place == 0 or column.layer == "before" else t.ink)
-            width = t.text_width(text, _SIZE)
-            paint_fitted(painter, text, right - width, (place + 0.5) * line, width, _SIZE)
+            width = t.text_width(text, self._size)
+            paint_fitted(painter, text, right - width, (place + 0.5) * line, width, self._size)
         painter.setOpacity(1.0)
 
     def _paint_plot(self, painter: QPainter, area: QRectF) -> None:
@@ -146,11 +157,6 @@ class Forest(Painted):
         painter.restore()
 
 
-def _width_of(column: Column) -> float:
-    t = theme()
-    return max(t.text_width(text, _SIZE) for text in (column.title, *column.cells)) + t.px(_GAP)
-
-
 def _paint_scale(painter: QPainter, axis: Axis, frame: Frame, line: float) -> None:
     """The dashed upright marks no effect."""
     t = theme()
@@ -160,7 +166,7 @@ def _paint_scale(painter: QPainter, axis: Axis, frame: Frame, line: float) -> No
         painter.setPen(t.muted)
         paint_fitted(painter, text, x - width / 2, y, width, size)
 
-    centred(axis.title, frame.width / 2, -line / 2, _SIZE)
+    centred(axis.title, frame.width / 2, -line / 2, 11)
     for value, text in axis.ticks_within(axis.span, frame.width, upright=False):
         x = math.floor(frame.to_pixels((value, 0))[0]) + 0.5
         painter.setPen(qt_pen(t.guide_pen if value == 0 else Pen(t.grid, 1.0)))

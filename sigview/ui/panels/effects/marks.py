@@ -6,13 +6,16 @@ import numpy as np
 
 from sigview.core.arrays import Floats
 from sigview.core.links import Link
+from sigview.model.data import Loaded
 from sigview.model.effects import Observed
 from sigview.model.fitting.prediction import Estimate
 from sigview.model.scene import Scene
 from sigview.ui.plot.arrows import OutOfView
-from sigview.ui.plot.marks import Area, Line, Markers, Segments, between
-from sigview.ui.plot.plot import Plot
+from sigview.ui.plot.handles import Handle
+from sigview.ui.plot.marks import Area, Line, Markers, Rule, Segments, between
+from sigview.ui.plot.plot import Drag, Plot
 from sigview.ui.plot.scatter import Scatter
+from sigview.ui.style.language import tr
 from sigview.ui.style.theme import Pen, Symbol, theme
 
 BAND_OPACITY = 0.16
@@ -43,14 +46,18 @@ def curve_pen(scene: Scene, k: int) -> Pen:
 
 
 def share_symbol(size: float = 8) -> Symbol:
-    return Symbol("square", size, theme().muted, theme().paper, 0.65)
+    return Symbol("diamond", size, theme().ink, theme().paper, 0.6)
 
 
 def draw_curves(
-    plot: Plot, scene: Scene, feature: int, along: Floats, curves: dict[int, Estimate], scale: Scale
+    plot: Plot,
+    scene: Scene,
+    has_levels: bool,
+    along: Floats,
+    curves: dict[int, Estimate],
+    scale: Scale,
 ) -> None:
     """A factor has no values between its levels, so it gets dots and bars in place of a line."""
-    has_levels = bool(scene.data.features[feature].levels)
     for k, curve in curves.items():
         pen, heights = curve_pen(scene, k), scale.heights(curve)
         if (ends := scale.ends(curve)) is not None and has_levels:
@@ -64,17 +71,30 @@ def draw_curves(
             plot[f"curve/{k}"] = Markers((along, heights), symbol)
             plot[f"curve/out_of_view_{k}"] = OutOfView((along, heights), pen.colour)
         else:
-            plot[f"curve/{k}"] = Line((along, heights), pen)
+            plot[f"curve/{k}"] = Line(_without_risers(along, heights, curve.score), pen)
 
 
-def draw_shares(plot: Plot, seen: Observed, has_levels: bool, scale: Scale, link: Link) -> None:
+def _without_risers(along: Floats, heights: Floats, scores: Floats) -> Floats:
+    """A limit jumps to or from an infinite score, and takes no value on the way."""
+    infinite = np.where(np.isinf(scores), np.sign(scores), 0)
+    return np.insert([along, heights], np.flatnonzero(np.diff(infinite)) + 1, np.nan, axis=1)
+
+
+def draw_shares(plot: Plot, seen: Observed, scale: Scale, link: Link) -> None:
     shares = seen.shares
-    along = shares.position + _BESIDE * has_levels
+    along = shares.position + (_BESIDE * (seen.stops[1] - seen.stops[0]) if seen.stops[1:] else 0)
     places = np.array([along, scale.of_shares(shares.observed, link)])
-    sizes = np.rint(np.maximum(10 * np.sqrt(shares.cases / shares.cases.max()), 5))
+    sizes = np.rint(np.maximum(9 * np.sqrt(shares.cases / shares.cases.max()), 5))
     for size in np.unique(sizes).tolist():
         plot[f"shares/{size:.0f}"] = Markers(places[:, sizes == size], share_symbol(size))
     plot["shares/out_of_view"] = OutOfView(places, theme().muted)
+
+
+def has_rug(scene: Scene, feature: int) -> bool:
+    """The points of a level would all lie in one place, and a grouped row is its share."""
+    data, own = scene.data, scene.data.features[feature]
+    grouped = isinstance(data, Loaded) and data.selection.grouped
+    return not (own.levels or own.two_valued or grouped)
 
 
 def rug_places(plot: Plot, scene: Scene, feature: int, seen: Observed) -> Floats:
@@ -89,3 +109,22 @@ def draw_rug(plot: Plot, places: Floats, seen: Observed, picked: int | None) -> 
     plot["points"] = Scatter(places, seen.rug_y, 5.0, 0.75)
     if picked is not None:
         plot["points/picked"] = Markers(places[:, seen.rug == picked], theme().highlight)
+
+
+def draw_probe(
+    plot: Plot, scene: Scene, feature: int, seen: Observed, height: float, move: Drag
+) -> None:
+    t, frame, value = theme(), plot.frame, scene.display.probe[feature]
+    height = 0.0 if np.isnan(height) else height
+    plot["probe/guides"] = Rule(t.guide_pen, x=value, y=height)
+    plot["probe/marker"] = Markers((value, height), t.marker)
+    plot["probe/out_of_view"] = OutOfView((value, height), t.ink, 8)
+    plot["probe"] = Handle(
+        tr("Drag to change {name}. The other plots follow.", name=scene.data.names[feature]),
+        (value, min(max(height, frame.bottom), frame.top)),
+        move,
+        t.ink,
+        "dot",
+        np.array([[value, value], [frame.bottom, frame.top]]),
+        stride=seen.stops[1] - seen.stops[0] if seen.stops[1:] else 0.0,
+    )

@@ -22,14 +22,12 @@ from sigview.ui.panel_parts.pager import Pager, paged_title
 from sigview.ui.panels.effects import marks, words
 from sigview.ui.panels.effects.key_strip import KeyStrip
 from sigview.ui.panels.effects.marks import Scale
-from sigview.ui.plot.axes import Axis, round_up, ticks_at
-from sigview.ui.plot.handles import Handle
-from sigview.ui.plot.marks import Markers, Rule
+from sigview.ui.plot.axes import Axis, Ticks, round_up, ticks_at
 from sigview.ui.plot.plot import Drag, Plot
 from sigview.ui.style.language import say, tr
 from sigview.ui.style.theme import theme
 
-_LEAST_WIDTH, _LEAST_HEIGHT = 170, 150  # A plot needs this much room.
+_LEAST_WIDTH, _LEAST_HEIGHT = 115, 150  # A plot needs this much room.
 _AROUND = 95  # The heading, the key and the caption take this much of the panel's height.
 _RUG_REACH = 6  # A click this many pixels from a point picks it.
 _LARGEST_SCORE = 30.0
@@ -90,23 +88,23 @@ class EffectsPanel(KeyedPanel[Wanted, Found]):
         scale, columns = Scale(self.shows(snapshot, "log_odds")), self._arrange(len(seen))
         plots = dict(zip(seen, self.plots, strict=False))
         spans = {j: self._span(plots[j], scene, j, seen[j]) for j in seen}
-        sweeps = {j: effects.sweep(scene, j, spans[j]) for j in seen}
+        sweeps = {j: effects.sweep(scene, j, seen[j], spans[j]) for j in seen}
         curves = {j: _curves(scene, model, sweeps[j], wanted.against) for j in seen}
         at_probe = model.at(effects.probe_of(scene), scene.positive, wanted.against)
         height = float(scale.heights(at_probe)[0])
         upright = self._upright_axis(scene, scale, [at_probe, *_all_of(curves)])
         for place, (j, plot) in enumerate(plots.items()):
-            levels = scene.data.features[j].levels
             title = words.held_at(scene, j) if plot.shows("probe") else scene.data.names[j]
-            across = Axis(title, spans[j], tuple(enumerate(levels)) or None)
+            across = Axis(title, spans[j], words.stops(scene, j, seen[j]) or _ticks(plot, spans[j]))
             plot.set_axes(across, _unlabelled(upright) if place % columns else upright)
-            marks.draw_curves(plot, scene, j, sweeps[j][j], curves[j], scale)
-            marks.draw_shares(plot, seen[j], bool(levels), scale, at_probe.link)
+            marks.draw_curves(plot, scene, bool(seen[j].stops), sweeps[j][j], curves[j], scale)
+            marks.draw_shares(plot, seen[j], scale, at_probe.link)
             rug = marks.rug_places(plot, scene, j, seen[j])
-            if clickable := not levels and plot.shows("points"):
+            if clickable := marks.has_rug(scene, j) and plot.shows("points"):
                 marks.draw_rug(plot, rug, seen[j], snapshot.view.picked)
-            self._draw_probe(plot, scene, j, height)
-            plot.on_press = partial(self._press, plot, j, seen[j] if clickable else None, rug)
+            move = partial(self._move_probe, plot, j, seen[j].stops)
+            marks.draw_probe(plot, scene, j, seen[j], height, move)
+            plot.on_press = partial(self._press, plot, move, seen[j] if clickable else None, rug)
         self._switch.setText(words.scale_name(scene))
         title = tr("{title} on {label}", title=say(self.title), label=wording.label_name(scene))
         self.heading.set(paged_title(title, wanted.features, scene.width))
@@ -161,29 +159,16 @@ class EffectsPanel(KeyedPanel[Wanted, Found]):
         reach = round_up(min(sizes[np.isfinite(sizes)].max(initial=1.0), _LARGEST_SCORE))
         return Axis(title, (-1.2 * reach, 1.2 * reach), ticks_at(*np.linspace(-reach, reach, 5)))
 
-    def _draw_probe(self, plot: Plot, scene: Scene, feature: int, height: float) -> None:
-        t, frame, value = theme(), plot.frame, scene.display.probe[feature]
-        plot["probe/guides"] = Rule(t.guide_pen, x=value, y=height)
-        plot["probe/marker"] = Markers((value, height), t.marker)
-        plot["probe"] = Handle(
-            tr("Drag to change {name}. The other plots follow.", name=scene.data.names[feature]),
-            (value, min(max(height, frame.bottom), frame.top)),
-            partial(self._move_probe, plot, feature),
-            t.ink,
-            "dot",
-            np.array([[value, value], [frame.bottom, frame.top]]),
-            stride=float(bool(scene.data.features[feature].levels)),
-        )
-
-    def _move_probe(self, plot: Plot, feature: int, to: Floats) -> None:
-        """The value gets only as many digits as the pointer can choose."""
+    def _move_probe(self, plot: Plot, feature: int, stops: tuple[float, ...], to: Floats) -> None:
+        """It goes to the nearest stop, or else gets as many digits as the pointer can choose."""
         if self.store.scene.subject == plot.subject:
-            digits = -math.floor(math.log10(plot.frame.pixel[0]))
-            self.store.edit(edits.move_probe, {feature: round(float(to[0]), digits)})
+            value = round(float(to[0]), -math.floor(math.log10(plot.frame.pixel[0])))
+            value = min(stops, key=lambda stop: abs(stop - value), default=value)
+            self.store.edit(edits.move_probe, {feature: value})
             self.store.look(picked=None)
 
     def _press(
-        self, plot: Plot, feature: int, seen: Observed | None, rug: Floats, at: Floats
+        self, plot: Plot, move: Drag, seen: Observed | None, rug: Floats, at: Floats
     ) -> Drag | None:
         """A press on a point takes the probe to its row. Anywhere else it starts a drag."""
         if seen is not None and self.store.scene.subject == plot.subject:
@@ -192,7 +177,7 @@ class EffectsPanel(KeyedPanel[Wanted, Found]):
                 self.store.edit(edits.move_probe, dict(enumerate(seen.rug_x[:, nearest].tolist())))
                 self.store.look(picked=int(seen.rug[nearest]))
                 return None
-        return partial(self._move_probe, plot, feature) if plot.shows("probe") else None
+        return move if plot.shows("probe") else None
 
     def _hide(self, layer: str) -> None:
         switch_layer(self.store, f"{self.name}.{layer}", False)
@@ -209,6 +194,14 @@ def _curves(scene: Scene, model: Profiled, x: Floats, against: int | None) -> di
 
 def _all_of(curves: dict[int, dict[int, Estimate]]) -> list[Estimate]:
     return [curve for of_feature in curves.values() for curve in of_feature.values()]
+
+
+def _ticks(plot: Plot, span: tuple[float, float]) -> Ticks | None:
+    """Even a narrow plot needs two numbers on its axis, to give it a scale."""
+    for pixels in np.geomspace(1, 4, 6) * plot.frame.width:
+        if len(ticks := Axis("", span).ticks_within(span, pixels, upright=False)) >= 2:
+            return None if pixels == plot.frame.width else (ticks[0], ticks[-1])
+    return None
 
 
 def _unlabelled(axis: Axis) -> Axis:

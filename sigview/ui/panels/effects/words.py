@@ -1,11 +1,12 @@
 """The titles, the legend and the caption of the effects panel."""
 
-from sigview.model.effects import Profiled
+from sigview.model.effects import Observed, Profiled
 from sigview.model.fitting.prediction import Estimate
 from sigview.model.scene import Scene
 from sigview.model.snapshot import Snapshot
 from sigview.ui.panel_parts import wording
-from sigview.ui.panels.effects.marks import BAND_OPACITY, curve_pen, share_symbol
+from sigview.ui.panels.effects.marks import BAND_OPACITY, curve_pen, has_rug, share_symbol
+from sigview.ui.plot.axes import Ticks, ticks_at
 from sigview.ui.plot.legend import Entry
 from sigview.ui.style import numbers
 from sigview.ui.style.language import tr
@@ -18,7 +19,7 @@ def scale_name(scene: Scene) -> str:
 
 def score_title(scene: Scene) -> str:
     if len(scene.classes) > 2:
-        return tr("log-odds against {name}", name=scene.classes[scene.negative])
+        return tr("log-odds against {name}", name=wording.class_name(scene, scene.negative))
     if scene.model.link != "logit":
         return tr("score z")
     return tr("log-odds of {name}", name=wording.outcome(scene, scene.positive))
@@ -28,11 +29,16 @@ def held_at(scene: Scene, feature: int) -> str:
     return wording.feature_value(scene, feature, scene.display.probe[feature])
 
 
+def stops(scene: Scene, feature: int, seen: Observed) -> Ticks:
+    levels = scene.data.features[feature].levels
+    return tuple(enumerate(levels)) or ticks_at(*seen.stops)
+
+
 def entries(scene: Scene, against: int | None, has_band: bool) -> list[Entry]:
     pen, classes = curve_pen(scene, scene.positive), range(len(scene.classes))
     if len(classes) == 2:
         shown = [Entry(wording.model_name(scene.model.link), pen, "curve")]
-        share = tr("observed share, in all rows")
+        share = tr("observed share")
     else:
         names = {k: wording.class_name(scene, k) for k in classes if k != against}
         shown = [Entry(name, curve_pen(scene, k), "curve") for k, name in names.items()]
@@ -41,8 +47,8 @@ def entries(scene: Scene, against: int | None, has_band: bool) -> list[Entry]:
         patch = Symbol("square", 13, pen.colour, None, 1.5 * BAND_OPACITY)
         shown.append(Entry(tr("95% Wald interval"), patch, "band"))
     shown.append(Entry(share, share_symbol(), "shares"))
-    has_rug = len(classes) == 2 and not all(feature.levels for feature in scene.data.features)
-    return shown + (wording.class_entries(scene, "points") if has_rug else [])
+    with_points = len(classes) == 2 and any(has_rug(scene, j) for j in range(scene.width))
+    return shown + (wording.class_entries(scene, "points") if with_points else [])
 
 
 def caption(snapshot: Snapshot, model: Profiled, at_probe: Estimate) -> tuple[str, str]:
@@ -60,7 +66,7 @@ def caption(snapshot: Snapshot, model: Profiled, at_probe: Estimate) -> tuple[st
             low=low,
             high=high,
         )
-    remarks = [tr("Each plot holds the other features at the probe.")] * (scene.width > 1)
+    remarks = []
     if model.fitted is None:
         remarks.append(tr("This is not the exact fit, so it has no band."))
     elif model.fitted.separation != "none":
@@ -71,4 +77,7 @@ def caption(snapshot: Snapshot, model: Profiled, at_probe: Estimate) -> tuple[st
     if model.halfway is not None:
         where = wording.feature_value(scene, 0, model.halfway)
         remarks.append(tr("The probability is ½ at {where}.", where=where))
+    if scene.width > 1:
+        held = tr("The model holds the other features at the probe; the observed shares do not.")
+        remarks.append(held)
     return reading, " ".join(remarks)
