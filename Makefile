@@ -46,7 +46,7 @@ define install_for_windows
 endef
 windows_python = WINEPATH="Z:$(CACHE)/windows-$(1)/Library/bin" $(WINE) "$(CACHE)/windows-$(1)/python.exe"
 
-.PHONY: run test check bench translations pictures bundle installer test-windows qt-libraries wine-tools
+.PHONY: run test check bench translations formulas pictures bundle installer test-windows qt-libraries wine-tools
 
 run: $(READY) qt-libraries
 	$(BIN)/sigview $(ARGS)
@@ -66,6 +66,9 @@ bench: $(READY)-dev qt-libraries
 
 translations: $(READY)-dev qt-libraries
 	$(BIN)/python -m tests.scripts.translations
+
+formulas: $(READY)-dev qt-libraries
+	$(BIN)/python -m tests.scripts.formulas
 
 pictures: $(READY)-dev qt-libraries
 	$(BIN)/python -m tests.scripts.pictures

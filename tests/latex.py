@@ -14,7 +14,8 @@ _TOKEN = re.compile(r"\\[A-Za-z]+|\\.|\d+\.\d+|\S")
 _SILENT = {r"\,", r"\;", r"\left", r"\right", r"\displaystyle", r"\textstyle"}
 _CLOSING = {"(": ")", "[": "]", "{": "}"}
 _ENDS = {"+", "-", "=", ")", "]", "}", ""}
-_PROBABILITIES = {
+_REWRITES = {
+    r"\{ (\\sum|\\prod) \}": r"\1",
     r"p \( x \\mid C _ (\w) \)": r"\\density _ \1",
     r"P \( C _ (\w) \\mid x \)": r"\\posterior _ \1",
     r"P \( y _ i \)": r"\\chance _ i",
@@ -66,7 +67,7 @@ def _tokens(latex, cancelled):
             inside = [str(cancelled)] if struck else tokens[start + 1 : end - 1]
             tokens[i : _group_end(tokens, end + 1) if tokens[i] == r"\underbrace" else end] = inside
     text = _joined(tokens)
-    for pattern, symbol in _PROBABILITIES.items():
+    for pattern, symbol in _REWRITES.items():
         text = re.sub(pattern, symbol, text)
     return text.split()
 

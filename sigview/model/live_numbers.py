@@ -24,12 +24,12 @@ INTERCEPT = "intercept"
 
 
 class LiveNumber(NamedTuple):
-    """If it has an index, `find` gives one entry for each term, class or feature."""
+    """With `per`, `find` gives one entry for each term, class or feature."""
 
     description: Message
     find: Callable[[Snapshot], Any]
     style: Style = "number"
-    index: Index | None = None
+    per: Index | None = None
     effort: int = 1  # One fit costs 1.
 
 
@@ -57,7 +57,7 @@ _AT_THE_MARKER = {
 _AT_THE_PROBE = {
     "x": LiveNumber(
         Message("Value of a feature"), lambda s: s.scene.display.probe[: s.scene.width],
-        index="feature", effort=0),
+        per="feature", effort=0),
     "probe_z": LiveNumber(Message("Score"), lambda s: link_scores.probe(s).score, "score"),
     "probe_p": LiveNumber(
         Message("Probability"), lambda s: link_scores.probe(s).probability, "probability"),
@@ -69,28 +69,28 @@ _AT_THE_PROBE = {
         "probability", "class"),
 }
 _COEFFICIENTS = {
-    "w": LiveNumber(Message("Weights"), quantities.coefficients, index="term"),
+    "w": LiveNumber(Message("Weights"), quantities.coefficients, per="term"),
     "b": LiveNumber(Message("Intercept"), lambda s: _entry(quantities.coefficients(s), 0)),
     "norm": LiveNumber(Message("Length of the weights, ‖w‖"), quantities.weight_norm),
     "halfway": LiveNumber(Message("Where the probability is ½"), quantities.halfway),
     "standard_error": LiveNumber(
-        Message("Standard error"), quantities.standard_errors, index="term"),
+        Message("Standard error"), quantities.standard_errors, per="term"),
     "p_value": LiveNumber(Message("p-value"), quantities.p_values, "probability", "term"),
     "w_low": LiveNumber(
         Message("Weight, low end of the 95% interval"),
-        lambda s: quantities.interval_end(s, 0), index="term"),
+        lambda s: quantities.interval_end(s, 0), per="term"),
     "w_high": LiveNumber(
         Message("Weight, high end of the 95% interval"),
-        lambda s: quantities.interval_end(s, 1), index="term"),
+        lambda s: quantities.interval_end(s, 1), per="term"),
     "odds_ratio": LiveNumber(
         Message("Odds ratio"),
-        lambda s: quantities.as_odds(s, quantities.coefficients(s)), index="term"),
+        lambda s: quantities.as_odds(s, quantities.coefficients(s)), per="term"),
     "odds_ratio_low": LiveNumber(
         Message("Odds ratio, low end of the 95% interval"),
-        lambda s: quantities.as_odds(s, quantities.interval_end(s, 0)), index="term"),
+        lambda s: quantities.as_odds(s, quantities.interval_end(s, 0)), per="term"),
     "odds_ratio_high": LiveNumber(
         Message("Odds ratio, high end of the 95% interval"),
-        lambda s: quantities.as_odds(s, quantities.interval_end(s, 1)), index="term"),
+        lambda s: quantities.as_odds(s, quantities.interval_end(s, 1)), per="term"),
 }
 _FIT = {
     "cases": LiveNumber(
@@ -112,7 +112,7 @@ _FIT = {
         "percent"),
     "true_error": LiveNumber(
         Message("Error on all possible points"), quantities.true_error, "percent"),
-    "gradient": LiveNumber(Message("Gradient, Σ (p − y) x"), quantities.gradient, index="term"),
+    "gradient": LiveNumber(Message("Gradient, Σ (p − y) x"), quantities.gradient, per="term"),
 }
 _PICKED = {
     "picked_y": LiveNumber(Message("Label, 0 or 1"), lambda s: quantities.picked(s).y, "count"),
@@ -141,7 +141,7 @@ _BAYES = {
     "mean": LiveNumber(
         Message("Mean of a class"),
         lambda s: [each.mean for each in bayes.gaussians(s.scene.data).distributions],
-        index="class"),
+        per="class"),
 }
 # fmt: on
 
@@ -222,7 +222,7 @@ def effort(names: Iterable[str]) -> int:
 def variants(name: str, scene: Scene) -> Iterator[str]:
     """Yield the ways to quote a number in this scene: whole, and then entry by entry."""
     yield name
-    if (index := LIVE_NUMBERS[name].index) and len(keys := _keys(index, scene)) > 1:
+    if (index := LIVE_NUMBERS[name].per) and len(keys := _keys(index, scene)) > 1:
         yield from (f"{name}[{key}]" for key in keys)
 
 
@@ -262,10 +262,10 @@ def _reading(snapshot: Snapshot, name: str) -> Reading:
     number = LIVE_NUMBERS[base]
     try:
         found = number.find(snapshot)
-        if number.index:
-            found = _entry(found, _place(key, number.index, snapshot.scene))
+        if number.per:
+            found = _entry(found, _place(key, number.per, snapshot.scene))
     except InputError:  # A panel says why there is no model.
         found = None
     values = np.array(found, float).ravel()  # None becomes NaN.
-    unknown = np.isnan(values).any() or (key and not number.index)
+    unknown = np.isnan(values).any() or (key and not number.per)
     return Reading(() if unknown else tuple(values.tolist()), number.style)

@@ -12,16 +12,16 @@ LIKELIHOOD = Derivation(
             "P(y_i) = {{picked_likelihood}}",
         ),
         line(
-            r"L = \textstyle\prod_i P(y_i)",
+            r"L = {\textstyle\prod}_i P(y_i)",
             Message("Independent labels multiply"),
             "L = {{likelihood}}",
         ),
         line(
-            r"= \textstyle\prod_i <1 p_i^{y_i}>\,<0 (1 - p_i)^{1 - y_i}>",
+            r"= {\textstyle\prod}_i <1 p_i^{y_i}>\,<0 (1 - p_i)^{1 - y_i}>",
             Message("This is the likelihood"),
         ),
         line(
-            r"\log L = \textstyle\sum_i \,[<1 y_i \log p_i> + <0 (1 - y_i) \log(1 - p_i)>]",
+            r"\log L = {\textstyle\sum}_i \,[<1 y_i \log p_i> + <0 (1 - y_i) \log(1 - p_i)>]",
             Message("The logarithm makes it a sum"),
             r"\log L = {{log_likelihood}}",
         ),
@@ -54,7 +54,7 @@ GRADIENT = Derivation(
         ),
         line("= p - y", Message("Only the error is left"), "p - y = {{picked_error}}"),
         line(
-            r"\nabla_w\,{\textstyle\sum_i \ell_i} = \textstyle\sum_i \,(p_i - y_i)\,x_i",
+            r"\nabla_w\,{\textstyle\sum}_i \ell_i = {\textstyle\sum}_i \,(p_i - y_i)\,x_i",
             Message("Each point pulls by its error"),
             r"\sum_i \,(p_i - y_i)\,x_i = {{gradient}}",
         ),

@@ -57,6 +57,7 @@ class DerivationEditor(QWidget):
         self._scroll = QScrollArea(widgetResizable=True)
         self._scroll.setFrameShape(QFrame.Shape.NoFrame)
         self._scroll.setFixedHeight(theme().px(150))
+        self._scroll.setMinimumWidth(theme().px(820))
         self.preview = named(DerivationView(), "derivation_preview", tr("Preview"))
         self.preview.setMinimumHeight(theme().px(190))
         title = tr("Reveal the lines one at a time")
@@ -138,9 +139,10 @@ class DerivationEditor(QWidget):
             ("insert", "+", tr("Insert a line above"), self._insert, has_room),
             ("remove", "−", tr("Remove this line"), self._remove, True),
         ):
-            tool = named(
-                QToolButton(text=sign, toolTip=tip, enabled=enabled), f"{name}_{verb}", tip
-            )
+            tool = named(QToolButton(), f"{name}_{verb}", tip)
+            tool.setText(sign)
+            tool.setToolTip(tip)
+            tool.setEnabled(enabled)
             tool.clicked.connect(lambda _=False, act=act: act(place))
             layout.addWidget(tool)
         return holder(layout)

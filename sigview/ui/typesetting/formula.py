@@ -12,6 +12,7 @@ from sigview.model.markup import LIVE_WORD
 from sigview.ui.typesetting.layout import Layout, Mark, laid_out
 from sigview.ui.typesetting.math_font import EM, outline, text_font, text_width
 from sigview.ui.typesetting.mathml import MAX_WORK, FormulaError, converted
+from sigview.ui.typesetting.stored import stored_layouts
 
 NOTHING: Mapping[str, str] = MappingProxyType({})
 _STROKE = 0.05  # of frames and strikes, in ems
@@ -82,6 +83,8 @@ def typeset(
     words: Mapping[str, str] = NOTHING,
 ) -> Formula:
     """Raises FormulaError. A live word is typeset again only when its width is a new one."""
+    if not display and (layout := stored_layouts().get(latex)):
+        return Formula(layout, (), size, colour)
     mathml = converted(latex, display)
     texts = tuple(LIVE_WORD.sub(lambda word: words.get(word[1], word[0]), t) for t in mathml.texts)
     return Formula(laid_out(mathml.xml, tuple(map(text_width, texts))), texts, size, colour)

@@ -9,7 +9,7 @@ from sigview.model.snapshot import Snapshot
 from sigview.ui.style import numbers
 from sigview.ui.style.language import tr
 
-UNKNOWN = "–"  # It stands for a number that this scene does not have.
+UNKNOWN = "?"  # It stands for a number that this scene does not have.
 _MOST_VALUES = 6
 _SUPERSCRIPTS = str.maketrans("−0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 

@@ -9,16 +9,16 @@ from PySide6.QtGui import QFont, QFontDatabase, QFontMetricsF, QPainterPath, QRa
 EM = 100  # the size in pixels of the outlines and of the font; the painter scales them
 
 
-def _file() -> str:
-    """Found without importing ziamath, which is slow."""
+def font_file() -> Path:
+    """Find it without importing ziamath, which is slow."""
     package = find_spec("ziamath")
     assert package and package.origin
-    return str(Path(package.origin).parent / "fonts" / "STIXTwoMath-Regular.ttf")
+    return Path(package.origin).parent / "fonts" / "STIXTwoMath-Regular.ttf"
 
 
 @cache
 def _outlines() -> QRawFont:
-    return QRawFont(_file(), EM, QFont.HintingPreference.PreferNoHinting)
+    return QRawFont(str(font_file()), EM, QFont.HintingPreference.PreferNoHinting)
 
 
 @lru_cache(maxsize=2048)
@@ -29,7 +29,9 @@ def outline(glyph: int) -> QPainterPath:
 @cache
 def text_font() -> QFont:
     """For text and numbers inside formulas. Qt finds another font for letters that it lacks."""
-    font = QFont(QFontDatabase.applicationFontFamilies(QFontDatabase.addApplicationFont(_file())))
+    font = QFont(
+        QFontDatabase.applicationFontFamilies(QFontDatabase.addApplicationFont(str(font_file())))
+    )
     font.setPixelSize(EM)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     font.setKerning(False)  # so that all numbers with the same count of digits are equally wide

@@ -117,7 +117,7 @@ class CurvePanel(Panel[PanelData]):
             at, move = self._guide_to("marker", marked), partial(self._move_marker, link)
             self.plot["marker"] = Handle(tr("Drag along the curve"), at, move, theme().ink, "dot")
             self.plot.on_click = move
-        self.plot["legend"] = Legend(entries, right=True, share=0, inset=0.3)
+        self._draw_legend(entries)
         self.heading.set(wording.two_class_title(words.heading(scene, shown), scene))
         lines = words.readout(scene, shown, marked) if marked else ()
         self.caption.set(words.formula(scene, shown), *lines)
@@ -155,6 +155,16 @@ class CurvePanel(Panel[PanelData]):
         pen, threshold = Pen(theme().accent, 1.4, DOTTED), scene.prediction.threshold
         self.plot["threshold"] = Rule(pen, link.score(threshold))
         return Entry(tr("threshold {value}", value=numbers.short(threshold)), pen, "threshold")
+
+    def _draw_legend(self, entries: list[Entry]) -> None:
+        """It lies in the empty space to the right of the curve, or else above the plot."""
+        t, shown = theme(), [entry for entry in entries if self.plot.shows(entry.layer)]
+        widest = max((t.text_width(entry.text) for entry in shown), default=0) + t.px(40)
+        if widest < 0.38 * self.plot.width():
+            self.plot["legend"] = Legend(entries, right=True, share=0, inset=0.3)
+            self.plot.set_strip()
+        else:
+            self.plot.show_legend(Legend(entries))
 
     def _guide_to(self, layer: str, marked: Marked) -> tuple[float, float]:
         """Return the marker's place: on the curve, or else on the step, or else between 0 and 1."""

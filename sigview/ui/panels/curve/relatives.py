@@ -30,7 +30,8 @@ def draw_mirror(plot: Plot, link: Link, z: float | None, colour: str) -> Entry:
 
 
 def draw_slope(plot: Plot, link: Link, z: float | None) -> Entry:
-    pen, slopes = Pen(theme().teal, 1.8), link.density(Z)
+    t, slopes = theme(), link.density(Z)
+    pen = Pen(t.ochre if t.model_pen(link.name).colour == t.teal else t.teal, 1.8)
     plot["slope/area"] = Area(under(Z, slopes), pen.colour, 0.1)
     plot["slope"] = Line((Z, slopes), pen)
     if z is not None:

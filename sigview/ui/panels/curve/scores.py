@@ -48,7 +48,7 @@ def gather_scores(predictor: Predictor) -> Scores:
 def draw_scores(plot: Plot, scores: Scores, positive: int) -> None:
     t = theme()
     if (sample := scores.singles) is not None:
-        heights = _heights(sample.y, np.arange(len(sample)) * _GOLDEN % 1, positive)
+        heights = _heights(sample.y, np.arange(len(sample), dtype=float) * _GOLDEN % 1, positive)
         places, size = np.array([sample.x[0], heights]), 5.5 if len(sample) > 150 else 7.5
         draw_classes(plot, "points", places, sample.y, size, 0.7, sample.counts)
     edges = np.linspace(-EDGE, EDGE, _BARS + 1).repeat(2)[1:-1]
