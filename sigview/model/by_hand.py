@@ -67,6 +67,7 @@ class Grip(NamedTuple):
     def on(cls, scene: Scene, hand: Hand, frame: Frame) -> "Grip":
         line, count = line_of(scene, hand), scene.width
         unit = np.abs(frame.pixel[:count]) * min(frame.width, frame.height) / 5
+        unit *= 1.6 if count == 1 else 1  # Along one feature there is room for a longer arm.
         b, w, near = line[0], line[1:], np.array(hand.pivot[:count])
         pivot = near - (b + w @ near) * unit**2 * w / (w @ (unit**2 * w) or 1.0)
         return cls(hand, w, pivot, unit)

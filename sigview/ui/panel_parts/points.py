@@ -92,7 +92,7 @@ def draw_classes(
         return []
     totals, strongest = stacks.counts.sum(axis=0), np.zeros(stacks.places.shape[1])
     np.maximum.at(strongest, stacks.which, opacity)
-    sizes = stack_sizes(totals, size, largest)
+    sizes = stack_sizes(totals, size, largest or plot.frame.height / theme().scale / 12)
     mixed = np.count_nonzero(stacks.counts, axis=0) > 1
     if mixed.any():
         plot[f"{name}/pies"] = Pies(

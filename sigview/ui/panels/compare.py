@@ -44,7 +44,7 @@ class ComparePanel(Panel[PanelData]):
     }
 
     def build(self) -> None:
-        self.sheet = Sheet(name_width=104, cell_width=62)
+        self.sheet = Sheet()
         self.body.addWidget(self.sheet)
         self.resample = button("resamples", tr("Resample 20 times"), self._toggle_resamples)
         self.resample.setCheckable(True)

@@ -62,7 +62,10 @@ def _legible(ticks: Ticks, pixels_per_unit: float, upright: bool) -> Ticks:
 
 def _round_ticks(low: float, high: float, pixels: float, upright: bool) -> Ticks:
     """Multiples of 1, 2 or 5 times a power of ten, as close together as their labels allow."""
-    least = (high - low) * theme().px(34 if upright else 52) / max(pixels, 60)
+    apart = theme().px(52)
+    if upright:  # On a short axis they crowd together, since one alone would give no scale.
+        apart = min(theme().px(34), max(round(pixels / 6), theme().px(15)))
+    least = (high - low) * apart / max(pixels, 40)
     power = 10.0 ** math.floor(math.log10(least))
     for spacing in (power * step for step in (1, 2, 5, 10, 20, 50) if power * step >= least):
         steps = range(math.ceil(low / spacing), math.floor(high / spacing) + 1)

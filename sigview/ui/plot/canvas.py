@@ -14,6 +14,7 @@ from sigview.ui.plot.layers import strength
 from sigview.ui.plot.legend import Legend
 from sigview.ui.plot.library import GraphicsView, ViewBox
 from sigview.ui.plot.marks import Label, Mark, Picture, Rule
+from sigview.ui.plot.scatter import Pies, Scatter
 from sigview.ui.style.symbols import colour_of
 from sigview.ui.style.theme import Pen, theme
 from sigview.ui.widgets.painted import paint_fitted
@@ -112,9 +113,8 @@ class Canvas(GraphicsView):  # type: ignore[misc]
 
     def obstacles(self) -> list[QRectF]:
         """Labels keep clear of these rectangles."""
-        return [
-            mark.rectangle(self.frame) for mark in self.marks.values() if isinstance(mark, Legend)
-        ]
+        solid = (mark for mark in self.marks.values() if isinstance(mark, Legend | Scatter | Pies))
+        return [box for mark in solid for box in mark.rectangles(self.frame)]
 
     def label_places(self) -> dict[str, QRectF]:
         labels = {name: mark for name, mark in self.marks.items() if isinstance(mark, Label)}
@@ -174,7 +174,7 @@ class Canvas(GraphicsView):  # type: ignore[misc]
         line = metrics.height()
         top = self._top
         numbered = x.ticks is None or any(text for _, text in x.ticks)
-        below = line + 7 if numbered else 5
+        below = line + 7 if numbered else line / 2
         height = max(20, round(self.height() - top - below - (line + 2 if x.title else 0)))
         self._box.setGeometry(QRectF(0, top, max(20, self.width() - t.px(70)), height))
         upright = y.ticks_within(self._box.viewRange()[1], height, upright=True)

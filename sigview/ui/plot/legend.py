@@ -47,8 +47,8 @@ class Legend(NamedTuple):
     def height(self, width: float) -> float:
         return max((box.bottom() for _, box in self._flowed(width)), default=0.0)
 
-    def rectangle(self, frame: Frame) -> QRectF:
-        return _around(self.placed(frame))
+    def rectangles(self, frame: Frame) -> list[QRectF]:
+        return [_around(self.placed(frame))]
 
     def placed(self, frame: Frame) -> list[tuple[Entry, QRectF]]:
         """Give each entry with its rectangle, in the frame's pixels."""

@@ -13,6 +13,7 @@ from sigview.ui.style.symbols import colour_of, qt_pen
 from sigview.ui.style.theme import Pen, Symbol, theme
 
 _GOLDEN = 0.6180339887498949  # Its multiples, modulo 1, shuffle the rows evenly and repeatably.
+_MOST_AVOIDED = 40
 _FULL_TURN = 360 * 16  # Qt measures angles in sixteenths of a degree.
 
 
@@ -27,6 +28,9 @@ class Scatter(NamedTuple):
 
     def of_class(self, k: int) -> Floats:
         return self.points[:, self.y == k]
+
+    def rectangles(self, frame: Frame) -> list[QRectF]:
+        return _rectangles(self.points, self.size, frame)
 
     def paint(self, painter: QPainter, frame: Frame) -> None:
         if not len(self.y):
@@ -54,6 +58,9 @@ class Pies(NamedTuple):
     size: Floats
     opacity: Floats
 
+    def rectangles(self, frame: Frame) -> list[QRectF]:
+        return _rectangles(self.points, self.size, frame)
+
     def paint(self, painter: QPainter, frame: Frame) -> None:
         t, pixels, strength = theme(), to_pixels(self.points, frame), painter.opacity()
         ends = np.rint(_FULL_TURN * self.counts.cumsum(axis=0) / self.counts.sum(axis=0))
@@ -72,3 +79,12 @@ class Pies(NamedTuple):
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawEllipse(disc)
         painter.setOpacity(strength)
+
+
+def _rectangles(points: Floats, size: float | Floats, frame: Frame) -> list[QRectF]:
+    """Labels keep clear of a few points. Among many they could not, and one matters less."""
+    if points.shape[1] > _MOST_AVOIDED:
+        return []
+    sides = np.broadcast_to(size, points.shape[1]) * theme().scale
+    corners = to_pixels(points, frame) - sides / 2
+    return [QRectF(x, y, side, side) for x, y, side in np.vstack([corners, sides]).T.tolist()]

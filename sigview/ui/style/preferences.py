@@ -100,8 +100,10 @@ class Appearance(QObject):
     def apply(self) -> None:
         system_is_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
         dark = system_is_dark if self.scheme == "system" else self.scheme == "dark"
-        scale = self.stage_scale * self.stage_zoom if self.stage_scale else self.zoom
-        theme.set_theme(dark, scale, self.stage_scale is not None)
+        if self.stage_scale is None:
+            theme.set_theme(dark, self.zoom)
+        else:
+            theme.set_theme(dark, self.stage_scale, presenting=True, zoom=self.stage_zoom)
         set_language(self.language if self.language in LANGUAGES else system_language())
         QApplication.setPalette(theme.palette())
         self.changed.emit()

@@ -61,6 +61,7 @@ class Theme:
     classes: tuple[str, ...]  # The first six are Okabe and Ito's colour-blind-safe set, adapted.
     scale: float = 1.0  # It multiplies all text, markers and lines.
     presenting: bool = False
+    zoom: float = 1.0  # This part of the scale is the presenter's own choice.
 
     @property
     def boldness(self) -> float:
@@ -74,7 +75,7 @@ class Theme:
 
     def text_px(self, size: float) -> int:
         """Give a text's height in pixels. Presenting has no small print."""
-        return self.px(max(size, 12) if self.presenting else size)
+        return self.px(max(size, 12 / max(self.zoom, 1)) if self.presenting else size)
 
     def px(self, size: float) -> int:
         return round(size * self.scale)
@@ -191,10 +192,12 @@ def _text_width(text: str, pixels: int, bold: bool) -> float:
     return _metrics(pixels, bold).horizontalAdvance(text)
 
 
-def set_theme(dark: bool, scale: float = 1.0, presenting: bool = False) -> None:
+def set_theme(dark: bool, scale: float = 1.0, presenting: bool = False, zoom: float = 1.0) -> None:
     """Widgets read the theme as they are made, so rebuild them afterwards."""
     global _current
-    _current = replace(DARK if dark else LIGHT, scale=scale, presenting=presenting)
+    _current = replace(
+        DARK if dark else LIGHT, scale=scale * zoom, presenting=presenting, zoom=zoom
+    )
 
 
 def palette() -> QPalette:

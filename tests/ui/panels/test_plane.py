@@ -122,6 +122,13 @@ def test_grouped_rows_are_shares_sized_by_their_trials(start):
     assert np.argsort(app.plane.marks["points"].size).tolist() == [0, 2, 1, 3]
 
 
+def test_a_label_hides_none_of_a_few_points(start):
+    table = pd.DataFrame({"dose": [1, 2, 2.15, 3], "n": [50] * 4, "dead": [5, 25, 25, 46]})
+    plot = start(table, x=["dose"], label="dead", trials="n").plane
+    label = plot.label_places()["halfway/value_0"].adjusted(3, 2, -3, -2)
+    assert not any(map(label.intersects, plot.marks["points"].rectangles(plot.frame)))
+
+
 def test_a_far_probe_is_in_view_or_said_not_to_be(start, frame):
     app = start(frame, x=["age"], label="ill")
     app.store.set(probe=(-40.0, 0.5))
@@ -208,6 +215,16 @@ def test_the_words_give_away_nothing_hidden(app):
     assert not any(word in said(app) for word in ("oundary", "Bayes", "Logistic", "z =", "P ="))
     assert app["plane"].caption.latex == ""
     assert app.plane.handles["probe"].at[1] == 0.5
+
+
+def test_the_line_can_be_shown_before_any_probability(app):
+    shown = frozenset({"plane.points", "plane.zero", "plane.probe"})
+    app.store.look(layers=Layers(shown, frozenset({"plane"})))
+    app.settle()
+    assert_allclose(app.model().scores(drawn(app.plane, "zero")), 0, atol=1e-9)
+    z = app.model().scores(np.array(app.scene.display.probe)[:, None])[1, 0]
+    assert f"z = {z:.3f}" in said(app)
+    assert not any(word in said(app) for word in ("Logistic", "P ="))
 
 
 def test_a_drag_of_many_points_shows_a_preview_and_then_all(app):

@@ -44,6 +44,7 @@ LAYERS = {
     "shading": Layer(Message("Shading")),
     "logistic": Layer(Message("The fitted model")),
     "boundary": Layer(Message("Boundaries"), applies=_curves),
+    "zero": Layer(Message("Where z = 0"), False, lambda scene: len(scene.classes) == 2),
     "probe": Layer(Message("Probe")),
     "band": Layer(Message("95% band"), applies=_loaded_sigmoid),
     "shares": Layer(Message("Observed shares"), applies=_loaded_sigmoid),

@@ -28,6 +28,8 @@ def draw_models(plot: Plot, traces: Traces, layout: PlaneLayout, subject: str) -
     t = theme()
     if traces.resamples.size:
         plot["resamples"] = Line(traces.resamples, Pen(t.accent, 1.0, opacity=0.35))
+    if traces.zero.size:
+        plot["zero"] = Line(traces.zero, t.model_pen("logistic", strongest=True))
     for model in traces.models:
         pen, layer = pen_of(model, subject), model.contender.layer
         name = f"rival/{model.contender.kind}" if layer == "rival" else layer

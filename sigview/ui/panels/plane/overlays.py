@@ -8,6 +8,7 @@ from sigview.core.arrays import Floats
 from sigview.core.functions import sigmoid
 from sigview.core.terms import polynomial_terms
 from sigview.model import bayes, by_hand, edits
+from sigview.model.fitting.prediction import estimate
 from sigview.model.plane_layout import PlaneLayout
 from sigview.model.scene import Scene
 from sigview.model.snapshot import Snapshot
@@ -30,10 +31,19 @@ def draw_probe(plot: Plot, scene: Scene, found: Findings) -> None:
     if layout.by is not None:
         at[0] += float(layout.offsets(probe[layout.by]))
     if found.model and words.tells_of_model(plot, layout):
-        p = float(sigmoid(found.model.log_odds_at(probe, scene.positive)))
+        z = found.model.log_odds_at(probe, scene.positive)
+        p = float(sigmoid(z))
         at[1] = float(layout.bounded_height(p)) if layout.has_curves else at[1]
         name = "P" if len(scene.classes) == 2 else wording.chance(scene)
         text = f"{name} = {numbers.probability(p)}"
+        if layout.log_odds:
+            name = "z" if scene.model.link == "logit" else tr("log-odds")
+            text = f"{name} = {numbers.log_odds(z)}"
+    elif found.model and plot.shows("zero") and len(scene.classes) == 2:
+        x = np.array(probe[: scene.width], float)[:, None]
+        text = (
+            f"z = {numbers.log_odds(estimate(found.model.classifier, x, scene.positive).score[0])}"
+        )
     elif layout.has_curves:
         plot["probe/guide"] = Rule(t.guide_pen, at[0])
     if not plot.frame.holds((at[0], at[1])):
@@ -106,7 +116,7 @@ def add_line_handles(plot: Plot, scene: Scene, found: Findings, line: Floats) ->
     whole = line[:, [0, -2]] if len(scene.classes) == 2 and line.size else None
     short = np.add(pivot, np.subtract(tip, pivot) * 0.88)
     plot["line_handles/arrow"] = Arrow(pivot, short, Pen(t.accent, 1.6))
-    plot["line_handles/name"] = Label("w", tip, (1, 1), t.accent, gap=9, bold=True)
+    plot["line_handles/name"] = Label("w", tip, (0, -1), t.accent, 12, True, t.paper)
     slide, turn = partial(store.edit, grip.slide), partial(store.edit, grip.turn)
     text = tr("Drag the line to fit it by hand")
     plot["line_handles/line"] = Handle(text, pivot, slide, t.accent, "cross", whole)

@@ -98,7 +98,7 @@ class PlanePanel(Panel[PlaneData]):
             overlays.draw_picked(plot, found, picked)
         self._add_handles(snapshot, PlaneData(shown, found, traces))
         plot.show_legend(Legend([*entries, *words.section_entries(scene, found.layout)]))
-        self.heading.set(words.heading(scene, found.layout, traces, "boundary" in shown))
+        self.heading.set(words.heading(scene, found, traces, "boundary" in shown))
         self.caption.set(*words.caption(plot, snapshot, found))
         self._show_tools(snapshot, found)
 

@@ -1,12 +1,14 @@
 """The lines and the shading that the plane's models make in one frame. No widget is touched."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 
 from sigview.core.arrays import Floats
 from sigview.core.classifiers import Classifier, Decision
+from sigview.core.links import LOGIT
 from sigview.geometry.frame import Frame, polyline
 from sigview.geometry.regions import Regions
 from sigview.geometry.section import Section
@@ -48,6 +50,7 @@ class Traces(NamedTuple):
     shading: Picture | None
     models: list[Trace]
     resamples: Floats
+    zero: Floats  # The fitted score is 0 along this line, if its layer is on show.
     halfway: Floats  # At these values of the feature, the fitted probability is ½.
     overshoot: dict[int, Overshoot]  # The keys are 0 and 1.
 
@@ -63,12 +66,16 @@ def trace(
     numeric = layout.has_curves and not section.levels[layout.across]
     if found.model and "halfway" in shown and numeric and layout.classes == 2:
         halfway = _crossings(_regions(found.model.classifier, Decision(), section), frame)
+    zero = polyline([])
+    if found.model and "zero" in shown:
+        score = replace(found.model.linear, link=LOGIT)
+        zero = _boundary(_regions(score, Decision(), section), frame)
     if found.line and not layout.has_curves:
         overshoot = dict(_overshoot(found.line, section, frame))
     others = (_regions(fit, scene.decision, section) for fit in found.resamples)
     resamples = polyline([_boundary(regions, frame) for regions in others])
     models = [_trace(contender, found, shown, frame) for contender in found.contenders]
-    return Traces(frame, shading, models, resamples, halfway, overshoot)
+    return Traces(frame, shading, models, resamples, zero, halfway, overshoot)
 
 
 def is_in_view(model: Trace, frame: Frame) -> bool:

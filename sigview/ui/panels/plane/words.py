@@ -42,8 +42,9 @@ def tells_of_model(plot: Plot, layout: PlaneLayout) -> bool:
     return plot.shows("logistic") or (plot.shows("shading") and not layout.has_curves)
 
 
-def heading(scene: Scene, layout: PlaneLayout, traces: Traces, boundaries: bool) -> str:
+def heading(scene: Scene, found: Findings, traces: Traces, boundaries: bool) -> str:
     """Name the Bayes boundary if it is on show, and otherwise the first that is."""
+    layout, label = found.layout, found.points.label
     names = [scene.data.names[j] for j in layout.section.axes]
     if layout.held:
         return tr("A section")
@@ -52,7 +53,11 @@ def heading(scene: Scene, layout: PlaneLayout, traces: Traces, boundaries: bool)
         return tr("{one} beside {other}", one=one, other=other)
     if layout.by is not None:
         by = scene.data.names[layout.by]
-        return tr("By {feature}, for each {factor}", feature=names[0], factor=by)
+        return tr(
+            "{label} by {feature}, for each {factor}", label=label, feature=names[0], factor=by
+        )
+    if layout.has_curves and label != "y":
+        return tr("{label} by {feature}", label=label, feature=names[0])
     factors = any(layout.section.levels)
     if not traces.models or factors or (layout.has_curves and not boundaries):
         return tr("Along {feature}", feature=names[0]) if layout.has_curves else tr("The plane")
@@ -117,6 +122,8 @@ def model_entries(snapshot: Snapshot, found: Findings, traces: Traces, subject: 
             entries.append(Entry(name, sample, layer))
         else:
             entries.append(Entry(name, pen, layer))
+    if traces.zero.size:
+        entries.append(Entry("z = 0", t.model_pen("logistic", strongest=True), "zero"))
     if layout.by is not None and (traces.models or found.shares or found.points.grouped):
         factor = scene.data.features[layout.by]
         entries.append(Entry(tr("for {factor}:", factor=factor.name), None))
@@ -166,7 +173,7 @@ def caption(plot: Plot, snapshot: Snapshot, found: Findings) -> list[str]:
         line = found.line.line
         written = wording.equation(scene, line.coefficients, line.basis.terms).removeprefix("z")
         other = f"{wording.model_name('line')}:  P{written}"
-    if model and plot.shows("logistic"):
+    if model and (plot.shows("logistic") or plot.shows("zero")):
         fitted = tr("no finite coefficients exist")
         if model.kind != "limit":
             fitted = wording.equation(scene, model.pair(scene.model), model.linear.basis.terms)
