@@ -44,6 +44,8 @@ def each(
     formula: Callable[..., Result], first: NDArray[Any], *others: Columns, rows: int
 ) -> list[Result]:
     """The formula's result for each block of points, in order."""
+    if _is_one_block(first, rows):
+        return [formula(first, *others)]
     arrays = (first, *others)
     return _each_block(lambda block: formula(*_cut(arrays, block)), first.shape[-1], rows)
 

@@ -4,10 +4,12 @@
 """
 
 from collections.abc import Callable
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
-from sigview.core.arrays import Flags, Floats, Ints
+from sigview.core.arrays import Flags, Floats, Ints, Singles
 
 NO_CURVATURE: Floats = np.zeros(())
 
@@ -24,9 +26,11 @@ def total(values: Floats, counts: Floats | None) -> Floats:
 
 def gram(terms: Floats, weights: Floats | None) -> Floats:
     """Σᵢ weightᵢ φᵢφᵢᵀ. For many terms, a product of the form AAᵀ takes half the work."""
+    if len(terms) < 6 and terms.shape[1] > 1000:  # A few long rows are quickest one at a time.
+        return (terms @ (terms if weights is None else terms * weights)[:, :, None])[:, :, 0]
     if weights is None:
         return terms @ terms.T
-    if len(terms) < 8 or weights.min(initial=0) < 0:
+    if len(terms) < 12 or weights.min(initial=0) < 0:
         return (terms * weights) @ terms.T
     rooted = terms * np.sqrt(weights)
     return np.asarray(rooted @ rooted.T)
@@ -83,9 +87,12 @@ def logistic_sums(
     return float(loss), terms.dot(np.multiply(wrong, sign, out=sign)), hessian
 
 
-def quick_sigmoid(z: Floats) -> Floats:
+def quick_sigmoid(z: NDArray[Any]) -> NDArray[Any]:
     """σ(z) = ½ + ½ tanh(z/2), which cannot overflow but has no digits to spare in the tails."""
-    return 0.5 + 0.5 * np.tanh(0.5 * z)
+    p: NDArray[Any] = np.tanh(0.5 * z)
+    p += 1
+    p *= 0.5
+    return p
 
 
 def logistic_gradient(terms: Floats, y: Ints, counts: Floats | None) -> Callable[[Floats], Floats]:
@@ -116,6 +123,26 @@ def softmax_gradient(
         return np.asarray(p.dot(counted) - constant).ravel()
 
     return gradient
+
+
+def rough_gradient(w: Floats, terms: Singles, y: Ints, counts: Floats | None) -> tuple[Floats]:
+    """Σ (pₖ − yₖ) φ to about seven digits. Single precision makes it four times as fast.
+
+    `w` has a row for each class after the first.
+    """
+    scores = w.astype(np.float32) @ terms
+    if len(w) == 1:
+        errors = quick_sigmoid(scores)
+        errors -= y.astype(np.float32)
+    else:
+        top = scores.max(axis=0, initial=0)
+        scores -= top
+        errors = np.exp(scores, out=scores)
+        errors /= errors.sum(axis=0) + np.exp(-top)
+        errors -= one_hot(y, len(w) + 1)[1:].astype(np.float32)
+    if counts is not None:
+        errors *= counts.astype(np.float32)
+    return (np.array([terms @ row for row in errors], float).ravel(),)
 
 
 def summed_softmax_loss(scores: Floats, y: Ints, counts: Floats | None) -> Floats:

@@ -1,6 +1,6 @@
 """Logistic and softmax regression: the exact fit, or the finding that there is none.
 
-A fit is reported only when it has passed the check of optimality on all rows (`largest_move`).
+A fit is reported only when it has passed the check of optimality on all rows (`is_optimal`).
 Most data pass it after a few Newton steps. The rest take a slower and safer route, which first
 settles whether the terms are independent and whether the classes are separated.
 """
@@ -19,7 +19,7 @@ from sigview.core.classifiers import LimitingClassifier, LinearClassifier
 from sigview.core.conditioning import drawn_in, quick_basis, robust_basis
 from sigview.core.links import LOGIT, Link
 from sigview.core.loss import Objective
-from sigview.core.newton import Iterate, hessian_triangle, inverse_root, largest_move, newton
+from sigview.core.newton import Iterate, hessian_triangle, inverse_root, is_optimal, newton
 from sigview.core.pointwise import ExpectedCurvature, logistic_loss
 from sigview.core.sample import Sample
 from sigview.core.separation import (
@@ -36,7 +36,6 @@ from sigview.core.terms import Term, Terms
 
 Separation = Literal["none", "quasi", "complete"]
 
-_SETTLED = 1e-6  # A step that moves no score by more than this passes the check of optimality.
 _QUICK_STEPS, _GAP_STEPS, _CAREFUL_STEPS = 12, 60, 300
 _QUICK_INFLATION = 1e12  # Beyond this, the quick route cannot tell an overlap from rounding.
 _NEAR = 1e3  # A point with a scaled term beyond this is far.
@@ -125,7 +124,7 @@ def fit_logistic(
         counted = sample.rows(sample.counts > 0)
     with np.errstate(all="ignore"):  # Whatever overflows on the way fails the check.
         basis = quick_basis(counted, terms, l2)
-        objective, guess = Objective.of(basis, counted, l2, link), None
+        objective, guess = Objective.of(basis, counted, l2, link, passes=2), None
         if isinstance(start, LinearClassifier):
             guess = basis.weights_from(start.basis, start.weights).ravel()
         last = _minimum(objective, good_start(objective, guess), _QUICK_STEPS, _QUICK_INFLATION)
@@ -148,8 +147,7 @@ def _minimum(
     for iterate in islice(newton(objective, start, free), steps):
         if not iterate.inflation < inflation:
             break
-        is_close = iterate.decrement <= 1e-10 * iterate.here.value  # This part costs nothing.
-        if is_close and largest_move(objective, iterate) <= _SETTLED:
+        if is_optimal(objective, iterate):
             return iterate
     return None
 

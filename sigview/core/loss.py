@@ -59,10 +59,11 @@ class Objective:
     ruled_out: Flags | None = None  # These (class, point) pairs have the score −∞ in softmax.
 
     @classmethod
-    def of(cls, basis: Basis, sample: Sample, l2: float = 0.0, link: Link = LOGIT) -> "Objective":
+    def of(cls, basis: Basis, sample: Sample, l2: float = 0.0, link: Link = LOGIT, passes: int = 100) -> "Objective":
+        """`passes` says about how often it will be evaluated, which affects only the speed."""
         penalty = _penalty(basis, sample.classes, l2) if l2 else None
         loss = cross_entropy_through(link)
-        return cls(sample, basis.expand_block, len(basis), loss, penalty).kept_if_small()
+        return cls(sample, basis.expand_block, len(basis), loss, penalty).kept_if_small(passes)
 
     def __len__(self) -> int:
         return len(self.sample)
@@ -92,9 +93,9 @@ class Objective:
             sample, np.asarray, self.size, self.pointwise, self.penalty, self.ruled_out
         )
 
-    def kept_if_small(self) -> "Objective":
-        """With only a few terms, making them again is as quick as fetching them from memory."""
-        is_small = len(self) * self.size <= (_MOST_KEPT if self.size > 4 else _FEW_CELLS)
+    def kept_if_small(self, passes: int = 100) -> "Objective":
+        """With few terms or few passes, making the terms again is as quick as storing them."""
+        is_small = len(self) * self.size <= (_MOST_KEPT if self.size > 4 and passes > 2 else _FEW_CELLS)
         return self.expanded() if is_small else self
 
     def on(self, points: slice | Ints) -> "Objective":

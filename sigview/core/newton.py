@@ -12,7 +12,8 @@ from sigview.core.loss import Expansion, Objective
 _ILL_CONDITIONED = 1e9  # Beyond this inflation, an inverse Hessian has fewer than seven digits.
 _ROUNDING = 1e-13  # A sum of losses can be wrong by this share of itself.
 _BISECTIONS = 120
-_LARGE_SCORE = 40.0  # Beyond this, a probability is 0 or 1 to the last digit.
+_SETTLED = 1e-6
+_LARGE_SCORE = 40.0  # Beyond this a probability is 0 or 1, and its score may move in proportion.
 
 
 class Iterate(NamedTuple):
@@ -38,40 +39,44 @@ def newton(objective: Objective, weights: Floats, free: Ints | None = None) -> I
         root, inflation = inverse_root(objective, weights, here.hessian, free)
         step = -root.dot(here.gradient.dot(root))
         yield Iterate(weights, here, root, inflation, step)
-        found = line_search(objective, weights, here, step)
+        found = _line_search(objective, weights, here, step)
         if found is None:
             return
         weights, here = found
 
 
-def largest_move(objective: Objective, iterate: Iterate) -> float:
-    """The most that the step changes any point's score; for a large score, as a share of it.
+def is_optimal(objective: Objective, iterate: Iterate) -> bool:
+    """Whether Newton's step would leave every row's score as it is, to six digits.
 
-    This is the check of optimality. It looks at every row, and no choice of units affects it. The
-    gradient is Σ ℓ′φ, and the step is the one that makes Σ (ℓ′ + ℓ″ Δz) φ zero. If every Δz is
-    tiny, each of those pulls keeps its sign, and pulls that balance prove that a finite minimum
-    exists (Stiemke's lemma). On separated classes some score moves by about 1 at every step.
+    No choice of units affects this check. The gradient is Σ ℓ′φ, and the step is the one that makes
+    Σ (ℓ′ + ℓ″ Δz) φ zero. If every Δz is tiny, each of those pulls keeps its sign, and pulls that
+    balance prove that a finite minimum exists (Stiemke's lemma). On separated classes some score
+    moves by about 1 at every step, however little the loss falls.
     """
-    both = np.concatenate([iterate.step, iterate.weights]).reshape(-1, objective.size)
+    if iterate.decrement > 1e-10 * iterate.here.value:
+        return False
+    step, weights = (w.reshape(-1, objective.size) for w in (iterate.step, iterate.weights))
 
-    def block(terms: Floats, *_: object) -> float:
-        moves, scores = np.abs(both @ terms).reshape(2, -1)
-        return float((moves / (1 + scores / _LARGE_SCORE)).max(initial=0))
+    def block(terms: Floats, *_: object) -> bool:
+        moves = np.abs(step @ terms)
+        if moves.max() <= _SETTLED:
+            return True
+        return bool((moves <= _SETTLED * (1 + np.abs(weights @ terms) / _LARGE_SCORE)).all())
 
-    return float(np.max(objective.each_block(block)))
+    return all(objective.each_block(block))
 
 
-def line_search(
-    objective: Objective, weights: Floats, here: Expansion, step: Floats, curvature: bool = True
+def _line_search(
+    objective: Objective, weights: Floats, here: Expansion, step: Floats
 ) -> tuple[Floats, Expansion] | None:
     """Take the whole step if the objective falls, and otherwise look for its lowest point on it."""
     ceiling = here.value + _ROUNDING * abs(here.value)
-    there = objective.at(weights + step, curvature)
+    there = objective.at(weights + step)
     if there.value <= ceiling:
         return weights + step, there
     # Far out the loss is flat and the quadratic useless. If w = 0 is better, go halfway there.
     if here.value > 1.5 * objective.cases * np.log(objective.classes):
-        there = objective.at(weights / 2, curvature)
+        there = objective.at(weights / 2)
         if there.value < here.value:
             return weights / 2, there
     short, long, descent = 0.0, 1.0, abs(here.gradient @ step)
@@ -87,7 +92,7 @@ def line_search(
         short, long = (share, long) if there.value <= ceiling and slope < 0 else (short, share)
     if not short:
         return None
-    return weights + short * step, objective.at(weights + short * step, curvature)
+    return weights + short * step, objective.at(weights + short * step)
 
 
 def inverse_root(

@@ -1,20 +1,25 @@
 """Where Newton's method starts. Any start gives the same fit, but a good one saves most steps."""
 
 import math
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from itertools import islice
 
 import numpy as np
 
 from sigview.core.arrays import Floats
-from sigview.core.kernels import gram, signs
+from sigview.core.blocks import joined, summed
+from sigview.core.kernels import gram, rough_gradient, signs
 from sigview.core.loss import Objective
-from sigview.core.newton import line_search, newton
+from sigview.core.newton import newton
 from sigview.core.pointwise import logistic_loss
 
 _STRIDES = (61, 31, 17, 11, 7)  # Primes seldom keep time with a table's own periods.
 _PILOT_POINTS, _PILOT_POINTS_PER_WEIGHT = 1000, 40
 _PILOT_STEPS, _CHEAP_STEPS = 8, 20
+_UNSEEN_GAIN = 1e-15
+_MOST_SINGLES = 50_000_000
 
 
 def good_start(objective: Objective, guess: Floats | None = None) -> Floats:
@@ -70,21 +75,36 @@ def _from_a_pilot(objective: Objective, stride: int, guess: Floats | None) -> Fl
 
 def _cheap_steps(objective: Objective, weights: Floats, inverse: Floats) -> Floats:
     """Step by gradients alone, correcting a rough inverse Hessian as they change (BFGS)."""
-    here, before = objective.at(weights, curvature=False), np.inf
+    gradient_at = _rough_gradient(objective)
+    gradient, best, least = gradient_at(weights), weights, np.inf
     for _ in range(_CHEAP_STEPS):
-        step = -inverse @ here.gradient
-        gain = -(here.gradient @ step) / objective.cases
+        step = -inverse @ gradient
+        gain = -(gradient @ step) / objective.cases
+        if not gain < 2 * least:  # The steps have gone astray, so Newton's method must take over.
+            break
         # If the gains go on shrinking at this rate, the next is too small for the check to see.
-        if gain * min(1, gain / before if before < np.inf else 1) < 1e-15:
+        if gain < _UNSEEN_GAIN or gain * gain < _UNSEEN_GAIN * least < np.inf:
             return np.asarray(weights + step)
-        found = line_search(objective, weights, here, step, curvature=False)
-        if found is None:
-            break
-        moved, change = found[0] - weights, found[1].gradient - here.gradient
-        (weights, here), before, bend = found, gain, moved @ change
-        if not bend > 0:
-            break
+        best, least = (weights, gain) if gain < least else (best, least)
+        weights = weights + step
+        change = gradient_at(weights) - gradient
+        gradient, bend = gradient + change, step @ change
         pulled = inverse @ change / bend
-        inverse = inverse + np.outer(moved, moved) * ((1 + change @ pulled) / bend)
-        inverse -= np.outer(moved, pulled) + np.outer(pulled, moved)
-    return weights
+        inverse = inverse + np.outer(step, step * ((1 + change @ pulled) / bend) - pulled)
+        inverse -= np.outer(pulled, step)
+    return best
+
+
+def _rough_gradient(objective: Objective) -> Callable[[Floats], Floats]:
+    if objective.pointwise is not logistic_loss or len(objective) * objective.size > _MOST_SINGLES:
+        return lambda w: objective.at(w, curvature=False).gradient
+    sample, size = objective.sample, objective.size
+    terms = np.empty((size, len(sample)), np.float32)
+    joined(objective.expand, sample.x, rows=size, out=terms)
+
+    def gradient(w: Floats) -> Floats:
+        block = partial(rough_gradient, w.reshape(-1, size))
+        (of_loss,) = summed(block, terms, sample.y, sample.counts, rows=1 + len(w) // 3)
+        return np.asarray(of_loss + objective.cost_gradient(w))
+
+    return gradient
