@@ -55,8 +55,7 @@ def _softplus_parts(z: Floats, counts: Floats | None) -> tuple[Floats, Floats, F
     """Σ softplus(z), and eᶻ and 1 + eᶻ for z no greater than _SATURATED."""
     excess = None
     if z.max(initial=0) > _SATURATED:
-        capped = np.minimum(z, _SATURATED)
-        z, excess = capped, total(z - capped, counts)
+        z, excess = np.minimum(z, _SATURATED), total(np.maximum(z - _SATURATED, 0), counts)
     odds = np.exp(z)
     whole = odds + 1
     is_few = counts is not None or z.size < 2000

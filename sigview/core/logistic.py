@@ -38,6 +38,7 @@ Separation = Literal["none", "quasi", "complete"]
 
 _QUICK_STEPS, _GAP_STEPS, _CAREFUL_STEPS = 12, 60, 300
 _QUICK_INFLATION = 1e12  # Beyond this, the quick route cannot tell an overlap from rounding.
+_FEW_POINTS = 5000
 _NEAR = 1e3  # A point with a scaled term beyond this is far.
 _DEPENDENT, _NEARLY_DEPENDENT = 1e-11, 1e-7  # Earlier terms leave this share of one unexplained.
 
@@ -161,8 +162,10 @@ def _finite_fit(basis: Basis, objective: Objective, last: Iterate, link: Link) -
         penalty = float(objective.cost(weights))
         return LogisticFit(classifier, "none", value - penalty, penalty)
     if link != LOGIT:  # For the logit, the Hessian does not depend on y and is the information.
-        expected = replace(objective, pointwise=ExpectedCurvature(link))
-        root, _ = inverse_root(expected, weights, expected.at(weights).hessian)
+        objective = replace(objective, pointwise=ExpectedCurvature(link))
+    # The last Hessian is right to six digits. A small p-value needs more, if they come cheaply.
+    if link != LOGIT or (len(objective) < _FEW_POINTS and last.decrement > 1e-17 * value):
+        root, _ = inverse_root(objective, weights, objective.at(weights).hessian)
     return LogisticFit(classifier, "none", value, 0.0, root)
 
 
@@ -177,7 +180,9 @@ def _careful_fit(sample: Sample, terms: Terms, l2: float, link: Link) -> Logisti
     unexplained = _unexplained(plain)
     has_enough_points = len(sample) >= len(terms)
     if has_enough_points:
-        _require_independent(terms, unexplained, _DEPENDENT)
+        # A column far from 0 has fewer digits left once it is centred.
+        rounding = 1e-14 * np.abs(basis.centre / basis.scale).max()
+        _require_independent(terms, unexplained, min(_DEPENDENT + rounding, _NEARLY_DEPENDENT))
     split = find_split(plain, unexplained.min() ** -2.0)
     if split is not None and split.ruled_out.any():
         return _limiting_fit(basis, objective, sample, split, link)

@@ -61,7 +61,10 @@ def is_optimal(objective: Objective, iterate: Iterate) -> bool:
         moves = np.abs(step @ terms)
         if moves.max() <= _SETTLED:
             return True
-        return bool((moves <= _SETTLED * (1 + np.abs(weights @ terms) / _LARGE_SCORE)).all())
+        # A far point's score is a sum of huge terms, and cannot settle beyond their rounding.
+        rounding = np.minimum(1e-15 * np.abs(weights) @ np.abs(terms), 0.01)
+        allowed = _SETTLED * (1 + np.abs(weights @ terms) / _LARGE_SCORE) + rounding
+        return bool((moves <= allowed).all())
 
     return all(objective.each_block(block))
 

@@ -8,18 +8,20 @@ from scipy.optimize import approx_fprime
 from sigview.core import training
 from sigview.core.basis import raw_basis, standard_basis
 from sigview.core.classifiers import LinearClassifier
+from sigview.core.links import LINKS
 from sigview.core.logistic import fit_logistic
 from sigview.core.loss import Objective
+from sigview.core.terms import polynomial_terms
 from sigview.geometry.frame import Frame
 from sigview.geometry.surface import contours
-from tests.oracles import blobs
+from tests.oracles import blobs, sample_of
 
 
 def problem(seed=0, classes=2, degree=1, l2=0.0, scaled=True, units=1.0):
     X, y = blobs(seed, 150, 2, classes, gap=0.6)
-    x, y = units * X.T.copy(), y.astype(np.int8)
-    basis = standard_basis(x, degree) if scaled else raw_basis(2, degree)
-    return Objective.of(basis, x, y, classes, l2), fit_logistic(x, y, classes, degree, l2), basis, x
+    sample, terms = sample_of(units * X, y), polynomial_terms(2, degree)
+    basis = standard_basis(sample, terms) if scaled else raw_basis(terms, 2)
+    return Objective.of(basis, sample, l2), fit_logistic(sample, terms, l2), basis, sample.x
 
 
 @pytest.mark.parametrize("classes", [2, 4])
@@ -77,7 +79,11 @@ def test_a_high_rate_diverges_and_stays_finite():
 
 def test_a_constant_feature_is_not_scaled_by_its_rounding_error():
     x = np.array([np.full(30, 0.1), np.arange(30.0)])
-    assert not standard_basis(x, 1).expand(x)[1].any()
+    assert (
+        not standard_basis(sample_of(x.T, np.arange(30) % 2), polynomial_terms(2, 1))
+        .expand(x)[1]
+        .any()
+    )
 
 
 def test_weights_carry_over_from_one_basis_to_another():
@@ -97,3 +103,31 @@ def test_contours_lie_at_their_levels():
         w1, w2 = outline[:, np.isfinite(outline[0])]
         losses = objective.values(np.c_[np.full(len(w1), best[0]), w1, w2]) / len(objective)
         assert_allclose(losses - least, level - least, rtol=0.06)
+
+
+@pytest.mark.parametrize("link", LINKS.values(), ids=LINKS)
+def test_descent_at_the_safe_rate_reaches_the_fit_for_every_link(link):
+    sample, terms = sample_of(*blobs(3, 150, gap=0.8)), polynomial_terms(2, 1)
+    objective = Objective.of(standard_basis(sample, terms), sample, 0, link)
+    path = training.gradient_descent(objective, np.zeros(3), training.safe_rate(objective), 1500)
+    assert (np.diff(path.losses) <= 1e-12).all()
+    assert path.losses[-1] == pytest.approx(fit_logistic(sample, terms, 0, link).loss / 150)
+
+
+@pytest.mark.parametrize("classes", [2, 3])
+def test_counted_points_train_as_the_same_cases_written_out(classes):
+    (X, y), counts = blobs(0, 30, 2, classes), np.arange(30) % 4 + 1
+    terms, paths = polynomial_terms(2, 2), []
+    for sample in sample_of(X, y, 1.0 * counts), sample_of(X.repeat(counts, 0), y.repeat(counts)):
+        objective = Objective.of(standard_basis(sample, terms), sample, 0.5)
+        start = np.zeros(objective.parameters)
+        paths.append(training.gradient_descent(objective, start, training.safe_rate(objective), 30))
+    assert_allclose(paths[0].weights, paths[1].weights, atol=1e-12)
+    assert_allclose(paths[0].losses, paths[1].losses)
+
+
+def test_mini_batches_draw_cases_and_not_rows():
+    sample = sample_of([0, 0, 1, 1], [0, 1, 0, 1], np.array([9e8, 1e8, 1e8, 9e8]))
+    objective = Objective.of(raw_basis(polynomial_terms(1, 1), 1), sample)
+    path = training.stochastic_descent(objective, np.zeros(2), 1.0, 600, 256)
+    assert_allclose(path.weights[300:].mean(axis=0), [-np.log(9), 2 * np.log(9)], atol=0.1)
