@@ -15,6 +15,7 @@ from sigview.ui.lessons.paragraphs import paragraphs_of
 from sigview.ui.state.store import Store
 from sigview.ui.style.language import tr, translate
 from sigview.ui.style.theme import theme
+from sigview.ui.typesetting.formula import Allowance
 from sigview.ui.typesetting.live_words import spelled
 from sigview.ui.typesetting.notes import NoteView
 from sigview.ui.typesetting.prose import Prose
@@ -90,12 +91,13 @@ class TextBand(QFrame):
         step, width = self.store.session.step, self.note.viewport().width()
         turns = [step.words_at(reveal) for reveal in range(len(step.reveals) + 1)]
         turns.append(step.words_at(len(step.reveals), answered=True))
-        needed = 0.0
+        needed, room, allowance = 0.0, _MOST_OF_WINDOW * self.window().height(), Allowance()
         for words in dict.fromkeys(turns):
-            prose = Prose(paragraphs_of(words), theme().prose_px)
+            prose = Prose(paragraphs_of(words), theme().prose_px, allowance=allowance)
             prose.set_words(dict.fromkeys(prose.names, _WIDE_NUMBER))
             needed = max(needed, prose.height(width) + 5)
-        room = _MOST_OF_WINDOW * self.window().height()
+            if needed > room:
+                break
         self.note.setFixedHeight(round(min(needed, room)))
         self.note.setFocusPolicy(
             Qt.FocusPolicy.TabFocus if needed > room else Qt.FocusPolicy.NoFocus

@@ -72,7 +72,8 @@ def layout_of(state: ViewState) -> Layout:
         return VIEWS[state.view].layout
     if set(names) == set(VIEW_PANELS["functions"]):
         return VIEWS["functions"].layout
-    half = len(names) // 2
+    # A derivation needs the full height, so the other panels share a column beside it.
+    half = {names[0]: 1, names[-1]: len(names) - 1}.get("derivation", len(names) // 2)
     columns = filter(None, (names[:half], names[half:]))
     return Layout(tuple((_width_of(column), dict.fromkeys(column, 1)) for column in columns))
 

@@ -4,25 +4,44 @@ import re
 
 import numpy as np
 import pytest
+from scipy.spatial.transform import Rotation
 from scipy.special import expit, softmax
 from scipy.stats import bernoulli, multivariate_normal
 
+from sigview.model import live_numbers
+from sigview.model.data import GaussianClass, Generated
 from sigview.model.derivations import DERIVATIONS
+from sigview.model.markup import LIVE_WORD, Math, live_names, parse
+from sigview.model.points import load
+from sigview.model.scene import Display, Hand, Scene, Training
+from sigview.model.snapshot import Snapshot
+from sigview.model.table.dataset import Dataset, Feature
+from sigview.model.table.source import Source
+from sigview.model.view_state import ViewState
 from tests.latex import look_up, sides, underbraces
+
+
+def probe_at(x):
+    return Display(probe=(*x.ravel().tolist(), 0.0)[:2])
 
 
 def logistic_world(random, width):
     """Index None is the first point."""
     x, y = random.normal(size=(5, width, 1)), np.array([random.integers(2), 0, 1, 1, 0])
+    w, b = random.normal(size=(width, 1)), random.normal()
 
     def chance(world, i):
         return bernoulli.pmf(y[i or 0], look_up(world, "p", i))
 
+    dataset = Dataset(x[..., 0].T, y, tuple(map(Feature, "uv"[:width])), ("0", "1"))
+    hand = Hand(((b, *w.ravel().tolist()),), (0.0, 0.0))
+    data = load(*Source.of(dataset))
     return {
+        "scene": Scene(data, training=Training(hand=hand), display=probe_at(x[0])),
         "points": range(5),
         "i": 0,
-        "w": random.normal(size=(width, 1)),
-        "b": random.normal(),
+        "w": w,
+        "b": b,
         "x": lambda world, i: x[i or 0],
         "y": lambda world, i: y[i or 0],
         "z": lambda world, i: (world["w"].T @ look_up(world, "x", i)).item() + world["b"],
@@ -34,16 +53,23 @@ def logistic_world(random, width):
     }
 
 
-def softmax_world(random):
-    z = random.normal(size=2)
-    return {"z": lambda world, k: z[k], "p": lambda world, k: softmax(z)[k]}
+def softmax_world(random, shift=0.7):
+    world = logistic_world(random, 2)
+    z = np.array([0, look_up(world, "z")]) + shift
+    return {"scene": world["scene"], "z": lambda _, k: z[k], "p": lambda _, k: softmax(z)[k]}
 
 
 def bayes_world(random, width, shared):
     """w, b and A are measured from the true log-odds, and owe nothing to the formulas."""
     means, priors = random.normal(size=(2, width, 1)), random.dirichlet([3, 3])
-    factors = random.normal(size=(2, width, width))
-    covariances = [f @ f.T + np.eye(width) for f in factors[[0, 0] if shared else [0, 1]]]
+    spreads, angles = random.uniform(0.8, 2, (2, 2)), random.uniform(-90, 90, 2)
+    turns = Rotation.from_euler("z", angles[:, None] * (width - 1), degrees=True).as_matrix()
+    factors = (turns[:, :2, :2] * spreads[:, None])[:, :width, :width]
+    covariances = [f @ f.T for f in factors[[0, 0] if shared else [0, 1]]]
+    classes = tuple(
+        GaussianClass(probe_at(means[k]).probe, tuple(spreads[k]), angles[k], priors[k])
+        for k in range(2)
+    )
     x, axes = random.normal(size=(width, 1)), np.eye(width)
 
     def density(k, at):
@@ -62,6 +88,7 @@ def bayes_world(random, width, shared):
         return np.log(density(k or 0, means[k or 0]))
 
     return {
+        "scene": Scene(Generated(classes, shared, width), display=probe_at(x)),
         "k": random.integers(2),
         "x": x,
         r"\mu": lambda world, k: means[k],
@@ -139,6 +166,21 @@ def test_what_is_struck_out_does_cancel(name):
     world = WORLDS[name](np.random.default_rng(1))
     for formula in formulas_of(name):
         assert equal([sides(formula, world)[-1], sides(formula, world, cancelled=7)[-1]])
+
+
+@pytest.mark.parametrize("name", DERIVATIONS)
+def test_the_number_beside_a_line_is_the_one_that_its_label_names(name):
+    random = np.random.default_rng(3)
+    world = softmax_world(random, 0) if name == "two_class_softmax" else WORLDS[name](random)
+    text = " ".join(line.value for line in DERIVATIONS[name].lines)
+    readings = live_numbers.read(Snapshot(world["scene"], ViewState(picked=0)), live_names(text))
+    symbols = {word: r"\live" + "x" * place for place, word in enumerate(readings)}
+    for word, (values, style) in readings.items():
+        world[symbols[word]] = np.exp(values) if style == "logarithm" else np.array(values)
+    formulas = [span.latex for span in parse(text) if isinstance(span, Math)]
+    assert len(formulas) >= 2
+    for latex in formulas:
+        assert equal(sides(LIVE_WORD.sub(lambda word: symbols[word[1]], latex), world)), latex
 
 
 def test_the_squares_cancel_only_with_one_covariance():

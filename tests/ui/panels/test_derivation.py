@@ -31,6 +31,12 @@ def test_lines_keep_their_place_and_the_newest_stands_out(app):
     assert sheet.emphasised == 0
 
 
+def test_it_has_a_column_to_itself_beside_two_plots(app):
+    app.store.look(panels=("plane", "curve", "derivation"), derivation=DERIVATIONS["slope"].lines)
+    app.settle()
+    assert app["derivation"].height() > app["plane"].height() + app["curve"].height()
+
+
 def test_numbers_follow_a_drag_without_typesetting(app):
     app.store.set(marker=1.0)
     sheet = show(app, (DerivationLine(r"p = \frac{1}{1 + e^{-{{z}}}}", "", "so p is {{p}}"),))
