@@ -34,10 +34,15 @@ def levels_of(source: Source, selection: Selection, name: str) -> tuple[str, ...
 def listed_columns(source: Source, selection: Selection) -> list[str]:
     """Return the columns to tick: those in use, and any other that could be a feature."""
     taken, used = {selection.label, *selection.sizes}, set(selection.features)
+
+    def is_offered(name: str) -> bool:
+        profile = source.profile(name)
+        return profile.can_be_feature and not (profile.distinct and is_id(source, name))
+
     return [
         name
         for name in source.names
-        if name in used or (name not in taken and source.profile(name).can_be_feature)
+        if name in used or (name not in taken and is_offered(name))
     ]
 
 
