@@ -53,7 +53,9 @@ def step_5(scene):
     one, other = truth(scene.data).distributions
     covariance, gap = one.factor @ one.factor.T, other.mean - one.mean
     assert gap[1] == 0 and covariance[0, 1] > 1 and form(scene).w[1] < -1
-    assert_allclose(form(scene).w, np.linalg.solve(covariance, gap))
+    power = -1
+    assert_allclose(form(scene).w, np.linalg.matrix_power(covariance, power) @ gap)
+    return [power]
 
 
 def step_6(scene):
