@@ -85,7 +85,7 @@ def slice_ends(scene: Scene, outline: Outline, zoom: tuple[float, ...] | None = 
     axes, chosen = list(scene.plane_axes), scene.display.slice_ends
     ends = np.repeat(np.array(scene.display.probe[: scene.width], float)[:, None], 2, axis=1)
     if len(axes) == 1:
-        ends[axes] = (zoom or outline.frame(scene.plane_axes))[:2]
+        ends[axes] = (zoom or outline.without_far_tails(scene.data).frame(scene.plane_axes))[:2]
         first = truth(scene.data).distributions[0] if isinstance(scene.data, Generated) else None
         if isinstance(first, Exponential):  # There is no posterior where there are no points.
             ends[0] = np.maximum(ends[0], (first.start, first.mean[0]))

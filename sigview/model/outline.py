@@ -13,6 +13,7 @@ from sigview.model.points import points, truth
 
 _USUAL_REACH = (5.0, 3.6)  # Generated points get at least this frame, so that it holds still.
 _ENOUGH_POINTS = 5000
+_TAILS = 5  # Long tails are framed up to this many standard deviations from a mean.
 
 
 class Outline(NamedTuple):
@@ -28,6 +29,16 @@ class Outline(NamedTuple):
         """Hold all the points, with a margin. With one axis, the other is for probabilities."""
         ends = [end for axis in axes for end in padded(self.low[axis], self.high[axis])]
         return Frame(*[*ends, -0.1, 1.1][:4])
+
+    def without_far_tails(self, data: Data) -> "Outline":
+        """Generated classes that are not Gaussian have a few points too far out to be framed."""
+        if not isinstance(data, Generated) or data.family == "gaussian":
+            return self
+        classes = truth(data).distributions
+        means = np.array([each.mean for each in classes])
+        reach = _TAILS * max(np.abs(each.factor).max() for each in classes)
+        low, high = means.min(axis=0) - reach, means.max(axis=0) + reach
+        return self._replace(low=np.maximum(self.low, low), high=np.minimum(self.high, high))
 
 
 @cached(keep=4)

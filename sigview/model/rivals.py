@@ -15,7 +15,7 @@ from sigview.core.classifiers import Classifier, Decision
 from sigview.core.functions import against_rest, sigmoid
 from sigview.core.links import LINKS
 from sigview.core.logistic import fit_logistic
-from sigview.core.metrics import Shares, observed_shares
+from sigview.core.metrics import BINS, Shares, observed_shares
 from sigview.core.resampling import thinned
 from sigview.core.rivals import Curve, Descent, LeastSquares
 from sigview.core.sample import Sample
@@ -107,7 +107,9 @@ def link_curves(data: Data, model: Model) -> LinkCurves:
     z = against_rest(rival_fit(data, model, "logit").classifier.scores(sample.x), 1)
     along = rivals.along_score(z, sample)
     if _classes_overlap(along):
-        return LinkCurves(_curves(along), observed_shares(along.x[0], along.y == 1, along.counts))
+        bins = int(np.clip(along.cases // 10, 3, BINS))
+        shares = observed_shares(along.x[0], along.y == 1, along.counts, bins)
+        return LinkCurves(_curves(along), shares)
     grid = np.linspace(-4, 4, 41)
     y, counts = np.repeat([0, 1], len(grid)), sigmoid(np.r_[-grid, grid])
     return LinkCurves(_curves(Sample(np.tile(grid, 2)[None], y, 2, counts)), None)

@@ -32,7 +32,8 @@ VIEW_LAYERS: dict[View, Layers] = {
     "calibration": _layers(hidden=f"plane.probe {_SHAPES}"),
     "model": _layers(),
     "rivals": _layers(
-        shown="plane.rival", hidden=f"plane.probe plane.bayes {_SHAPES} {_UNCERTAINTY}"
+        shown="plane.rival",
+        hidden=f"plane.probe plane.bayes plane.mean_handles {_SHAPES} {_UNCERTAINTY}",
     ),
 }
 

@@ -19,7 +19,7 @@ from sigview.ui.plot.arrows import OutOfView
 from sigview.ui.plot.axes import Axis, ticks_at
 from sigview.ui.plot.handles import Handle
 from sigview.ui.plot.legend import Entry, Legend
-from sigview.ui.plot.marks import Area, Label, Line, Markers, Rule, Segments, box, heading
+from sigview.ui.plot.marks import Area, Label, Line, Markers, Rule, Segments, box
 from sigview.ui.style import numbers
 from sigview.ui.style.language import say, tr
 from sigview.ui.style.theme import Pen, Symbol, theme
@@ -40,7 +40,7 @@ _FORMULAS = {
 
 class LinksPanel(Panel[LinkCurves]):
     name = "links"
-    title = Message("Curves from a score to a probability")
+    title = Message("Curves fitted to the points")
     layers: ClassVar = {
         "logit": Layer(Message("The sigmoid")),
         "probit": Layer(Message("Probit")),
@@ -69,15 +69,15 @@ class LinksPanel(Panel[LinkCurves]):
         self.middle.set_axes(
             across, Axis(wording.chance(scene), (-0.25, 1.25), ticks_at(0, 0.5, 1))
         )
-        self.tails.set_axes(across, Axis("min(P, 1 − P)", (_LEAST_POWER - 0.2, 0.2), _POWERS))
+        self.tails.set_axes(
+            across, Axis(tr("tail: min(P, 1 − P)"), (_LEAST_POWER - 0.2, 0.2), _POWERS)
+        )
         self.tails.setVisible(self.shows(snapshot, "tails"))
-        fitted = tr("Fitted to the points") if data.shares else tr("Matched to the sigmoid")
-        self.middle.set_strip(heading(fitted))
-        self.tails.set_strip(heading(tr("The tails, on a log scale")))
         self._draw_impossible()
         self._draw_shares(data)
         self._draw_curves(scene, curves, z)
-        self.heading.set(wording.two_class_title(say(self.title), scene))
+        title = say(self.title) if data.shares else tr("Curves matched to the sigmoid")
+        self.heading.set(wording.two_class_title(title, scene))
         self._write(snapshot, data, curves, z)
 
     def _draw_impossible(self) -> None:
@@ -102,14 +102,16 @@ class LinksPanel(Panel[LinkCurves]):
             plot.on_press = lambda at: self._move_marker
         for name, curve in curves.items():
             chosen = name in ("logit", scene.display.rival)
-            pen = t.model_pen(name, strongest=chosen)._replace(width=2.6 if chosen else 1.3)
+            pen = t.model_pen(name, strongest=chosen)._replace(width=2.6 if chosen else 1.2)
             self.middle[name] = Line((_Z, curve.probability(_Z)), pen)
             self.tails[name] = Line((_Z, _power_of_ten(curve.tail(_Z))), pen)
             entries.append(Entry(wording.model_name(name), pen, name))
             dot = Symbol("circle", 7, pen.colour, t.paper)
             self.middle[f"marker/{name}"] = Markers((z, float(curve.probability(z))), dot)
             self.tails[f"marker/{name}"] = Markers((z, float(_power_of_ten(curve.tail(z)))), dot)
-        self.middle["legend"] = Legend(entries, share=0)
+        first = 2 if self.tails.shows("tails") else len(entries)  # One legend runs over both plots.
+        for plot, some in zip(self.plots, (entries[:first], entries[first:]), strict=True):
+            plot.set_strip(Legend(some, share=9), wide=True)
         tip = tr("Drag to compare the curves at another score")
         plot, height = (self.tails, -0.3) if self.tails.shows("tails") else (self.middle, 0.5)
         plot["marker"] = Handle(tip, (z, height), self._move_marker, t.ink)

@@ -72,7 +72,7 @@ class LossesPanel(Panel[dict[str, Descent]]):
         lines = []
         if self.shows(snapshot, "descent"):
             start = numbers.short(z, 3)
-            lines.append(tr("{step} steps from z = {z} at every point.", step=step, z=start))
+            lines.append(tr("Descent step {step}, from z = {z} everywhere.", step=step, z=start))
             name = wording.class_name(scene, scene.positive)
             lines.append(tr("The ball is the mean z of {name}.", name=name))
             if scene.data.samples > rivals.DESCENT_ROWS:
@@ -99,8 +99,9 @@ class LossesPanel(Panel[dict[str, Descent]]):
         plot, loss = self.plot_of[name], LOSSES[name]
         value, slope = float(loss.value(np.array(z))), float(loss.slope(np.array(z)))
         tip = tr("Drag to start from another score")
+        plot["marker/guide"] = Line(([z, z], [0, value]), theme().guide_pen)
         plot["marker/start"] = Markers((z, value), Symbol("circle", 7, colour))
-        plot["marker"] = Handle(tip, (z, value), self._move_marker, colour)
+        plot["marker"] = Handle(tip, (z, 0), self._move_marker, colour)
         words = tr("slope {slope}", slope=f"{slope:.4f}".replace("-", "−") if slope else "0")
         if name == "mistakes" and z == 0:
             words = tr("no slope")

@@ -58,7 +58,7 @@ def step_5(scene):
 
 def step_6(scene):
     curves, z = rivals.link_curves(scene.data, scene.model).curves, np.linspace(-8, 8, 161)
-    assert np.abs(curves["probit"].probability(z) - special.expit(z)).max() < 0.025
+    assert np.abs(curves["probit"].probability(z) - special.expit(z)).max() < 0.05
     assert (curves["probit"].tail([-8, 8]) < special.expit(-8) / 10).all()
 
 

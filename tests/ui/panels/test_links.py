@@ -1,9 +1,12 @@
+from functools import partial
+
 import numpy as np
 import pytest
 import statsmodels.api as sm
 from numpy.testing import assert_allclose
-from scipy import special, stats
+from scipy import optimize, special, stats
 
+from sigview.model import rivals
 from sigview.model.points import points
 from sigview.model.view_state import Layers
 from tests.ui.driver import drawn, texts_of
@@ -40,3 +43,22 @@ def test_separable_classes_still_get_the_curves_and_are_told_why(start):
     z, p = drawn(app["links"].middle, "probit")
     assert_allclose(p, special.expit(z), atol=0.02)
     assert "do not overlap" in app.caption("links")
+
+
+def test_a_far_correct_point_drags_the_line_and_not_the_sigmoid(app):
+    app.keys("8")
+    app.click("few_on_a_line")
+
+    def boundaries():
+        data, model = app.scene.data, app.scene.model
+        fits = (rivals.rival_fit(data, model, name) for name in ("line", "logit"))
+        return np.array([optimize.brentq(partial(_gap, fit), -9, 9) for fit in fits])
+
+    before = boundaries()
+    app.drag(app.plane, (points(app.scene.data).x.max(), 1), (40, 1))
+    line, logistic = np.abs(boundaries() - before)
+    assert line > 0.5 and logistic < 0.05
+
+
+def _gap(fit, x):
+    return fit.probability(np.array([[x]]))[0] - 0.5

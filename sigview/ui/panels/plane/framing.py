@@ -10,7 +10,6 @@ from sigview.model.data import Generated
 from sigview.model.fitting.term_names import symbols
 from sigview.model.outline import Outline, outline
 from sigview.model.plane_layout import LANE, LOG_ODDS_REACH, PlaneLayout
-from sigview.model.points import truth
 from sigview.model.scene import Scene
 from sigview.model.table.dataset import Feature
 from sigview.ui.panel_parts import wording
@@ -20,7 +19,6 @@ from sigview.ui.style import numbers
 from sigview.ui.style.language import tr
 
 _MARGIN = 0.09  # There is this much room beyond the outermost rows of points.
-_TAILS = 5  # Heavy tails are framed up to this many standard deviations from a mean.
 _OVERSHOOT = 0.2  # The least-squares line is followed this far beyond 0 and 1.
 BELLS = 0.5  # The band that holds the densities is this high.
 
@@ -93,13 +91,7 @@ class Framing:
 
 def _home_of(scene: Scene, layout: PlaneLayout, where: Outline) -> Home:
     data, axes = scene.data, layout.section.axes
-    if isinstance(data, Generated) and data.family != "gaussian":
-        means = np.array([each.mean for each in truth(data).distributions])
-        reach = _TAILS * max(np.abs(each.factor).max() for each in truth(data).distributions)
-        low, high = means.min(axis=0) - reach, means.max(axis=0) + reach
-        if data.family == "exponential":
-            low = np.min([each.mean - each.factor[0] for each in truth(data).distributions], axis=0)
-        where = where._replace(low=np.maximum(where.low, low), high=np.minimum(where.high, high))
+    where = where.without_far_tails(data)
     features = tuple(data.features[j] for j in axes)
     spans = [
         (-0.6, len(feature.levels) - 0.4) if feature.levels else padded(where.low[j], where.high[j])

@@ -78,8 +78,8 @@ def draw_slice(plot: Plot, snapshot: Snapshot, found: Findings) -> None:
     whole = bayes.slice_ends(snapshot.scene, found.outline)
     ends, share = whole[axes], snapshot.view.along_slice
     marked = ends @ (1 - share, share)
-    if found.layout.has_curves:  # The slice is the axis itself, so only its marker needs showing.
-        plot["slice/marker"] = Rule(t.guide_pen, marked[0])
+    if found.layout.has_curves:  # The slice is the axis itself, and its marker is the probe.
+        plot["slice/marker"] = Rule(t.guide_pen, snapshot.scene.display.probe[axes[0]])
         return
 
     def place(new: Floats) -> None:
