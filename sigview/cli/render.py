@@ -77,7 +77,7 @@ def _pages(document: Document, arguments: argparse.Namespace, suffix: str) -> li
     holds_many = suffix in (".pdf", ".gif")
     if reveal is None and holds_many:
         pages = pages_of(document, arguments.answers, arguments.reveals or suffix == ".gif")
-        return [page for page in pages if not arguments.step or page.index == chosen.index]
+        return [page for page in pages if not arguments.step or page.number == number]
     if not arguments.step and len(document.steps) > 1:
         raise InputError("A deck’s name must end in .pdf. For one slide, give --step.")
     return [chosen._replace(answered=arguments.answers)]

@@ -12,7 +12,7 @@ from sigview.model.views import in_view
 
 
 class Page(NamedTuple):
-    index: int  # This is the step's place in the document.
+    number: int  # Steps count from 1.
     step: Step
     reveal: int
     answered: bool = False
@@ -43,19 +43,19 @@ def page_at(document: Document, number: int, reveal: int | None = None) -> Page:
             step=number,
             count=len(step.reveals),
         )
-    return Page(number - 1, step, len(step.reveals) if reveal is None else reveal)
+    return Page(number, step, len(step.reveals) if reveal is None else reveal)
 
 
 def pages_of(document: Document, answers: bool, every_reveal: bool = False) -> Iterator[Page]:
     """A reader needs no page whose words and layers are all on the next one too."""
-    for index, step in enumerate(document.steps):
+    for number, step in enumerate(document.steps, 1):
         for reveal, following in enumerate(step.reveals):
             layers = step.view_at(reveal).layers
             if every_reveal or following.note or _loses(layers, following.layers):
-                yield Page(index, step, reveal)
-        yield Page(index, step, len(step.reveals))
+                yield Page(number, step, reveal)
+        yield Page(number, step, len(step.reveals))
         if answers and step.answer:
-            yield Page(index, step, len(step.reveals), answered=True)
+            yield Page(number, step, len(step.reveals), answered=True)
 
 
 def _loses(before: Layers, after: Layers) -> bool:

@@ -18,8 +18,9 @@ class _Titled(msgspec.Struct):
 
 def lesson_paths() -> dict[str, Path]:
     """Return each lesson's file by its ID, in the order of teaching."""
-    named = [(*path.stem.split("-", 1), path) for path in (ASSETS / "lessons").glob(f"*{SUFFIX}")]
-    return {name: path for _, name, path in sorted(named, key=lambda each: int(each[0]))}
+    paths = (ASSETS / "lessons").glob(f"*{SUFFIX}")
+    ordered = sorted(paths, key=lambda path: int(path.stem.partition("-")[0]))
+    return {path.stem.partition("-")[2]: path for path in ordered}
 
 
 @cache

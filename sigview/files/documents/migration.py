@@ -6,7 +6,7 @@ from sigview.files.documents import format_1, format_2
 from sigview.files.documents.damage import require
 from sigview.model.markup import from_format_1
 from sigview.model.table.source import unique_names
-from sigview.model.view_state import VIEW_PANELS, Layers
+from sigview.model.view_state import VIEW_PANELS
 from sigview.model.views import VIEW_LAYERS
 
 # In format 1 an overlay had an effect only in some views. These are its layers in each of them.
@@ -27,6 +27,12 @@ _OVERLAYS: dict[format_1.View, dict[format_1.Overlay, tuple[str, ...]]] = {
     "bayes": {"lda": ("plane.lda",), "qda": ("plane.qda",), "resamples": ("plane.resamples",)},
 }
 _USUALLY_SHOWN = ("curve.step",)  # A panel draws the other overlays only when they are asked for.
+# These layers came after format 1, so no step in it can have meant them to be seen.
+_LATER_LAYERS = (
+    "plane.band", "plane.shares", "plane.halfway", "plane.sticks", "plane.pulls",
+    "likelihood.pulls", "surface.values", "surface.gradient", "surface.pulls",
+    "slice.log_densities",
+)  # fmt: skip
 
 
 def migrated(file: format_1.File) -> format_2.File:
@@ -50,7 +56,11 @@ def _step(step: format_1.Step, points: tuple[format_1.Points, ...]) -> format_2.
 
 
 def _layers(step: format_1.Step) -> format_2.Layers:
-    layers: Layers = VIEW_LAYERS[step.view]
+    panels, data = VIEW_PANELS[step.view], step.scene.data
+    later = (name for name in _LATER_LAYERS if name.partition(".")[0] in panels)
+    layers = VIEW_LAYERS[step.view].hiding(*later)
+    if isinstance(data, format_1.Generated) and data.dimensions == 1 and "plane" in panels:
+        layers = layers.showing("plane.ellipses")  # Every view drew the bells.
     for overlay, names in _OVERLAYS.get(step.view, {}).items():
         wanted = overlay in step.scene.overlays
         for name in names:
@@ -62,7 +72,7 @@ def _layers(step: format_1.Step) -> format_2.Layers:
 
 
 def _scene(old: format_1.Scene, points: tuple[format_1.Points, ...]) -> format_2.Scene:
-    hand = old.hand and format_2.Hand(old.hand.rows, old.hand.pivot)
+    hand = format_2.Hand(old.hand.rows, old.hand.pivot) if old.hand else None
     return format_2.Scene(
         _data(old.data, points),
         format_2.Model(old.positive, old.degree, old.l2),

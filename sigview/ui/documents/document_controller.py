@@ -112,10 +112,11 @@ class DocumentController(QObject):
         return base.with_name(base.stem + ending)
 
     def save(self, then: Action = _nothing) -> None:
-        if not self._file:
-            self.save_as(then)
-        elif commit_typed_value(self._window):
-            self._write(self._file, then)
+        """Wait for any save that is under way, since it may give the document another file."""
+        if commit_typed_value(self._window):
+            self._tasks.after_saving(
+                lambda: self._write(self._file, then) if self._file else self.save_as(then)
+            )
 
     def save_as(self, then: Action = _nothing) -> None:
         if commit_typed_value(self._window):

@@ -132,6 +132,7 @@ class Opener(QObject):
         if isinstance(error, OptionError) and not is_document(source):
             self.ask(source)
             return
+        choices: list[tuple[str, str, dialogs.Role, Callable[[], object]]]
         choices = [("ok", tr("OK"), dialogs.Role.RejectRole, lambda: None)]
         if isinstance(source, str) or (source.is_file() and not is_document(source)):
             text = tr("Import options…")

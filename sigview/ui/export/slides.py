@@ -78,7 +78,7 @@ def slide(stage: Stage, document: Document, page: Page, size: QSize) -> Drawing:
 def _place_in(document: Document, page: Page) -> str:
     if not document.is_lesson:
         return ""
-    return f"{translate(document.title)}  {page.index + 1} / {len(document.steps)}".strip()
+    return f"{translate(document.title)}  {page.number} / {len(document.steps)}".strip()
 
 
 class _Band:

@@ -86,7 +86,8 @@ class Tasks(QObject):
     def after_saving(self, then: Callable[[], object]) -> None:
         """Call `then` as soon as no file is being written."""
         if writes := [task for task in self.pending if not task.cancellable]:
-            self.run(writes[-1].title, lambda _: None, lambda _: then(), scope="document")
+            title = writes[-1].title
+            self.run(title, lambda _: None, lambda _: self.after_saving(then), scope="document")
         else:
             then()
 

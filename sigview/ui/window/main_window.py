@@ -126,8 +126,8 @@ class Window(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         commit_typed_value(self)
-        self.session.tasks.cancel()
-        if self.session.tasks.pending:  # a file is being written
+        self.session.tasks.cancel("step", "document")
+        if self.session.tasks.pending:  # A file is being made, and the status bar says so.
             event.ignore()
             QTimer.singleShot(50, self, self.close)
         elif self.session.document_controller.unsaved and not self._may_close:

@@ -58,7 +58,7 @@ def test_the_points_and_the_fit_are_those_of_the_release():
     assert (edited.names, edited.label, edited.name) == (("Lương",), "好", "loans.csv")
     assert edited.lines.tolist() == [2, 3, 5, 0]
     assert results.exact(steps[0].scene).loss == pytest.approx(11.01419343)
-    assert steps[2] == Step()
+    assert steps[2].scene == Step().scene
 
 
 def test_overlays_become_layers_only_where_they_had_an_effect():

@@ -184,3 +184,16 @@ def test_a_table_is_never_overwritten_even_after_reopening(start, table, tmp_pat
         assert "never written to" in each.message()
         each.click("ok")
     assert path.read_bytes() == content
+
+
+def test_a_save_during_a_save_as_goes_to_the_new_file(start, lesson, hold):
+    app, old = start(lesson), lesson.read_bytes()
+    gate = hold(storage, "encode")
+    app.pick_file(copy := lesson.with_name("copy.sigview"))
+    start_command(app, "save_as")
+    app.store.set(l2=2.0)
+    start_command(app, "save")
+    gate.set()
+    app.settle()
+    assert lesson.read_bytes() == old
+    assert read_document(copy).steps[0].scene.model.l2 == 2 and not is_marked(app)

@@ -167,3 +167,11 @@ def test_an_animation_shows_progress_and_can_be_cancelled(app, tmp_path, qtbot, 
     app.click("cancel_task")
     qtbot.waitUntil(lambda: children[0].returncode is not None, timeout=30_000)
     assert children[0].returncode != 0 and not (tmp_path / "run.gif").exists()
+
+
+def test_closing_the_window_lets_a_deck_finish(app, tmp_path, qtbot):
+    app.pick_file(tmp_path / "deck.pdf")
+    start_command(app, "export_slides")
+    assert not app.window.close()
+    qtbot.waitUntil(lambda: not app.window.isVisible(), timeout=120_000)
+    assert len(page_texts(tmp_path / "deck.pdf")) == 1
