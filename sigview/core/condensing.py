@@ -11,8 +11,7 @@ import numpy as np
 
 from sigview.core.arrays import Flags, Floats, Ints
 from sigview.core.blocks import each
-from sigview.core.functions import softmax
-from sigview.core.kernels import one_hot
+from sigview.core.functions import logsumexp
 from sigview.core.loss import Objective
 from sigview.core.sample import Sample
 
@@ -52,11 +51,11 @@ def agreeing_at(few: Objective, best: Floats, least: float) -> Objective | None:
     sample, terms = few.sample, few.terms
     assert sample.counts is not None
     if few.classes == 2:
-        losses, slopes, _ = few.pointwise(best @ terms, sample.y)
+        losses = few.pointwise(best @ terms, sample.y).value
     else:
-        p, is_own = softmax(few.scores(best, terms)), one_hot(sample.y, few.classes)
-        losses, slopes = -np.log(np.maximum((p * is_own).sum(axis=0), 1e-300)), (p - is_own)[1:]
-    pulls = (slopes.reshape(-1, 1, len(sample)) * terms).reshape(len(best), -1)
+        scores = few.scores(best, terms)
+        losses = logsumexp(scores) - scores[sample.y, np.arange(len(sample))]
+    pulls = (few.slopes(best, terms, sample.y)[:, None] * terms).reshape(len(best), -1)
     shares = np.vstack([np.ones(len(sample)), losses, pulls])
     value, gradient, _ = few.at(best, curvature=False)
     shortfall = np.r_[0, least - value, -gradient]

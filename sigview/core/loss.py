@@ -59,7 +59,9 @@ class Objective:
     ruled_out: Flags | None = None  # These (class, point) pairs have the score −∞ in softmax.
 
     @classmethod
-    def of(cls, basis: Basis, sample: Sample, l2: float = 0.0, link: Link = LOGIT, passes: int = 100) -> "Objective":
+    def of(
+        cls, basis: Basis, sample: Sample, l2: float = 0.0, link: Link = LOGIT, passes: int = 100
+    ) -> "Objective":
         """`passes` says about how often it will be evaluated, which affects only the speed."""
         penalty = _penalty(basis, sample.classes, l2) if l2 else None
         loss = cross_entropy_through(link)
@@ -95,7 +97,9 @@ class Objective:
 
     def kept_if_small(self, passes: int = 100) -> "Objective":
         """With few terms or few passes, making the terms again is as quick as storing them."""
-        is_small = len(self) * self.size <= (_MOST_KEPT if self.size > 4 and passes > 2 else _FEW_CELLS)
+        is_small = len(self) * self.size <= (
+            _MOST_KEPT if self.size > 4 and passes > 2 else _FEW_CELLS
+        )
         return self.expanded() if is_small else self
 
     def on(self, points: slice | Ints) -> "Objective":
@@ -132,15 +136,18 @@ class Objective:
             return kernels.logistic_gradient(self.terms, y, counts)
         return kernels.softmax_gradient(self.terms, y, counts, self.classes)
 
+    def slopes(self, w: Floats, terms: Floats, y: Ints) -> Floats:
+        """The slope of one case's loss in each score after the first: pₖ − yₖ for the logit."""
+        if self.classes == 2:
+            return self.pointwise(w @ terms, y).slope[None]
+        return (softmax(self.scores(w, terms)) - kernels.one_hot(y, self.classes))[1:]
+
     def gradient_of_cases(self, w: Floats, points: Ints) -> Floats:
         """The loss's gradient for one case of each of a few points."""
         terms, y = self.expand(self.sample.x.take(points, axis=1)), self.sample.y[points]
-        if self.classes > 2:
-            errors = softmax(self.scores(w, terms)) - kernels.one_hot(y, self.classes)
-            return np.asarray(errors[1:] @ terms.T).ravel()
-        if self.pointwise is logistic_loss:
+        if self.classes == 2 and self.pointwise is logistic_loss:
             return np.asarray(terms.dot(kernels.quick_sigmoid(w.dot(terms)) - y))
-        return terms @ self.pointwise(w @ terms, y).slope
+        return (self.slopes(w, terms, y) @ terms.T).ravel()
 
     def cost(self, w: Floats) -> Floats:
         """The penalty of w, or of each row of w."""

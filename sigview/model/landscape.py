@@ -1,11 +1,10 @@
 """The loss surface of a scene over two of the optimiser's weights, and the pulls on them."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 
-from sigview.core.arrays import Floats
+from sigview.core.arrays import Floats, Ints
 from sigview.geometry.frame import Frame, padded
 from sigview.geometry.surface import Contour, contours
 from sigview.model import edits, training
@@ -16,6 +15,9 @@ from sigview.model.fitting.term_names import subscript, term_names
 from sigview.model.scene import Scene
 from sigview.model.snapshot import Snapshot
 from sigview.model.training import Plan
+
+_FEW_PULLS = 40  # More pulls than this are added up in a few directions for each class.
+_DIRECTIONS = 24
 
 
 class Landscape(NamedTuple):
@@ -36,15 +38,12 @@ class Landscape(NamedTuple):
 
 
 class Pulls(NamedTuple):
-    """The parts of −∇J at some weights. A point pulls by −(p − y) φ, divided by the cases."""
+    """The parts of −∇J on the two axes, laid tip to tail. A case pulls by −(p − y) φ / n."""
 
-    weights: Floats
-    by_class: Floats  # Each row adds up the pulls of one class's points.
-    penalty: Floats
-
-    @property
-    def total(self) -> Floats:
-        return np.asarray(self.by_class.sum(axis=0) + self.penalty)
+    origin: Floats  # They act on the weights at this place.
+    corners: Floats  # Pull i goes from column i to column i + 1, measured from the origin.
+    classes: Ints  # Each pull is that of a point of this class, or of many that point one way.
+    total: Floats  # This is −∇J. Any gap between it and the last corner is the penalty's pull.
 
 
 def chosen_axes(scene: Scene) -> tuple[int, int]:
@@ -117,18 +116,25 @@ def weights_on_show(snapshot: Snapshot, land: Landscape) -> Floats:
     return training.start_of(plan) if plan.training.hand else land.held
 
 
-def pulls(scene: Scene, weights: Floats) -> Pulls:
+def pulls(scene: Scene, land: Landscape, weights: Floats) -> Pulls:
+    """Each class's pulls are put in order of direction, so that their chain does not tangle."""
     objective = training.problem(scene).objective
-    bare, y = replace(objective, penalty=None), objective.sample.y
-    by_class = [bare.on(np.flatnonzero(y == k)).loss(weights).gradient for k in range(bare.classes)]
-    by_penalty = objective.cost_gradient(weights)
-    return Pulls(weights, -np.array(by_class) / objective.cases, -by_penalty / objective.cases)
+    rows, terms_used = np.divmod(land.axes, objective.size)
+    ways = _DIRECTIONS if len(objective) > _FEW_PULLS else 0
 
+    def block(terms: Floats, y: Ints, counts: Floats | None, _: object) -> Floats:
+        each = objective.slopes(weights, terms, y)[rows] * terms[terms_used]
+        each *= -land.sign / objective.cases * (1 if counts is None else counts)
+        turn = np.arctan2(each[1], each[0]) / (2 * np.pi) + 0.5
+        if not ways:
+            return np.asarray(each[:, np.lexsort((turn, y))])
+        group = y.astype(np.intp) * ways + (turn * ways).astype(np.intp) % ways
+        return np.array([np.bincount(group, part, objective.classes * ways) for part in each])
 
-def downhill(scene: Scene, weights: Floats) -> Floats:
-    """Return −∇J, the penalty's share included."""
-    objective = training.problem(scene).objective
-    return -objective.at(weights, curvature=False).gradient / objective.cases
+    corners = np.pad(sum(objective.each_block(block)), ((0, 0), (1, 0))).cumsum(axis=1)
+    classes = np.arange(objective.classes).repeat(ways) if ways else np.sort(objective.sample.y)
+    by_penalty = -land.project(objective.cost_gradient(weights)) / objective.cases
+    return Pulls(land.project(weights), corners, classes, corners[:, -1] + by_penalty)
 
 
 def start_point(scene: Scene) -> list[float]:

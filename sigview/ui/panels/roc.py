@@ -117,9 +117,11 @@ class RocPanel(Panel[PanelData]):
             false_rate, true_rate = roc.rates(logit(threshold))
             first = f"AUC = {roc.area:.3f}   {first}"
             second = f"TPR = {true_rate:.3f}   FPR = {false_rate:.3f}   {second}"
+        rule = rf"\hat{{y}} = 1 \iff z > {_INVERSES[link][1]}"
         if len(scene.classes) > 2:
+            rule = r"\hat{y} = \arg\max_k z_k"
             second = tr("Only with two classes does t move the boundary.")
-        self.caption.set(rf"\hat{{y}} = 1 \iff z > {_INVERSES[link][1]}", first, second)
+        self.caption.set(rule, first, second)
 
     def _move(self, roc: Roc, to: Floats) -> None:
         self.store.set(threshold=limited("threshold", roc.threshold_near(*to)))

@@ -26,7 +26,7 @@ from sigview.ui.style import numbers
 from sigview.ui.style.language import tr
 from sigview.ui.style.theme import Pen, Symbol, theme
 
-_ARROW = 0.26  # At the start the gradient's arrow takes this share of the plot.
+_ARROW = 0.38  # At the start, the chain of pulls reaches across this share of the plot.
 _MOST_LISTED = 4
 
 
@@ -36,7 +36,7 @@ class PanelData(NamedTuple):
     contours: list[Contour]
     paths: dict[Optimiser, Floats]
     pulls: Pulls  # These act on the weights of the model on show.
-    first_downhill: Floats  # This is −∇J at the start.
+    first_pulls: Pulls  # These act at the start.
 
 
 class SurfacePanel(Panel[PanelData]):
@@ -51,7 +51,7 @@ class SurfacePanel(Panel[PanelData]):
         "path": Layer(Message("Training path")),
         "optimisers": Layer(Message("The other optimisers"), usual=False),
         "gradient": Layer(Message("Gradient")),
-        "pulls": Layer(Message("Each class’s pull"), usual=False),
+        "pulls": Layer(Message("The points’ pulls"), usual=False),
     }
 
     def build(self) -> None:
@@ -79,8 +79,8 @@ class SurfacePanel(Panel[PanelData]):
             frame,
             landscape.levels(scene, land, frame),
             {name: land.project(path.weights) for name, path in runs.items()},
-            landscape.pulls(scene, landscape.weights_on_show(snapshot, land)),
-            landscape.downhill(scene, runs[scene.training.optimiser].weights[0]),
+            landscape.pulls(scene, land, landscape.weights_on_show(snapshot, land)),
+            landscape.pulls(scene, land, runs[scene.training.optimiser].weights[0]),
         )
 
     def draw(self, snapshot: Snapshot, data: PanelData) -> None:
@@ -96,7 +96,7 @@ class SurfacePanel(Panel[PanelData]):
             if name != "sgd":
                 dot = Symbol("circle", 4.5, pen.colour)
                 plot[f"{layer}/{name}_steps"] = Markers(path[:, :200], dot)
-        plot.show_legend(Legend(self._draw_arrows(data, followed[:, 0])))
+        plot.show_legend(Legend(self._draw_arrows(data)))
         if land.has_minimum:
             plot["minimum"] = Markers(land.project(land.held), Symbol("star", 13, t.ink, t.paper))
         if (step := snapshot.view.training_step) is not None:
@@ -128,36 +128,30 @@ class SurfacePanel(Panel[PanelData]):
                 under = t.tint(t.accent, 0.03 + 0.03 * depth)
                 plot[f"values/{depth}"] = Label(text, place, colour=t.ink, backing=under, size=10.5)
 
-    def _draw_arrows(self, data: PanelData, start: Floats) -> list[Entry]:
-        """All the arrows have one scale, so the classes' pulls add up to the gradient's arrow."""
-        scene, plot, t, land, pulls = self.known.scene, self.plot, theme(), data.land, data.pulls
+    def _draw_arrows(self, data: PanelData) -> list[Entry]:
+        """All the arrows have one scale, so the chain of pulls ends at the gradient's tip."""
+        scene, plot, t, pulls = self.known.scene, self.plot, theme(), data.pulls
         if not self.store.in_motion:
             spans = np.diff(np.reshape(data.frame[:4], (2, 2)))
-            longest = np.abs(land.project(np.array([data.first_downhill, *pulls.by_class])) / spans)
-            self._stretch = _ARROW / max(longest.max(), 1e-12)
-
-        def arrow(origin: Floats, pull: Floats, pen: Pen) -> Arrow:
-            return Arrow(origin, origin + self._stretch * land.project(pull), pen, 11)
-
-        now, ink, entries = land.project(pulls.weights), Pen(t.ink, 2.6), []
-        for k, pull in enumerate(pulls.by_class):
-            plot[f"pulls/{k}"] = arrow(now, pull, Pen(t.classes[k], 2.6))
-        if len(scene.classes) == 2:
-            entries = [
-                Entry(tr("pull of {name}", name=name), Pen(colour, 2.6), "pulls")
-                for name, colour in zip(scene.classes, t.classes, strict=False)
-            ]
-        else:
-            entries = [Entry(tr("each class’s pull, in its colour"), Pen(t.muted, 2.6), "pulls")]
-        if scene.model.l2:
-            plot["pulls/penalty"] = arrow(now, pulls.penalty, Pen(t.red, 2.6))
-            entries.append(Entry(tr("penalty"), Pen(t.red, 2.6), "pulls"))
+            every = np.c_[data.first_pulls.corners, pulls.corners, data.first_pulls.total]
+            self._stretch = _ARROW / max(np.abs(every / spans).max(), 1e-12)
         # At rest the model is at the minimum, where there is no slope to show.
-        if self.known.predictor.stand_in is None:
-            plot["gradient"] = arrow(start, data.first_downhill, ink)
-        else:
-            plot["gradient"] = arrow(now, pulls.total, ink)
-        return [Entry(tr("downhill: the sum of the pulls"), ink, "gradient"), *entries]
+        sloping = data.first_pulls if self.known.predictor.stand_in is None else pulls
+        ink, tip = Pen(t.ink, 2.6), sloping.origin + self._stretch * sloping.total
+        plot["gradient"] = Arrow(sloping.origin, tip, ink, 11)
+        entries = [Entry(tr("downhill"), ink, "gradient")]
+        corners = pulls.origin[:, None] + self._stretch * pulls.corners
+        head = 7 if len(pulls.classes) == scene.data.samples else 0
+        for k in range(len(scene.classes)):
+            own, pen = np.flatnonzero(pulls.classes == k), Pen(t.classes[k], 2.0)
+            plot[f"pulls/{k}"] = Arrow(corners[:, own], corners[:, own + 1], pen, head)
+        pen = Pen(t.classes[scene.positive], 2.0)
+        entries.append(Entry(tr("the points’ pulls, tip to tail"), pen, "pulls"))
+        if scene.model.l2:
+            pen, tip = Pen(t.red, 2.0), pulls.origin + self._stretch * pulls.total
+            plot["pulls/penalty"] = Arrow(corners[:, -1], tip, pen)
+            entries.append(Entry(tr("the penalty’s pull"), pen, "pulls"))
+        return entries
 
     def _start_at(self, at: Floats) -> None:
         if self.data and len(self.data.land.held) == self.store.scene.parameters:
@@ -184,6 +178,6 @@ def _words(land: Landscape, symbols: list[str]) -> tuple[str, str]:
         first = tr("★ Minimum at {weights}", weights=listed(list(land.axes)))
         second = tr("Held at their best: {weights}", weights=others)
     else:
-        first = tr("No minimum: the valley falls for ever.")
+        first = tr("No minimum: the loss falls for ever as the weights grow.")
         second = tr("Held as at the last step: {weights}", weights=others)
     return first, second if held else ""
