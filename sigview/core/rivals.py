@@ -35,7 +35,7 @@ class LeastSquares:
     @property
     def coefficients(self) -> Floats:
         """They are in the user's units, with the intercept first."""
-        return self.above(0.0).coefficients[1]
+        return np.asarray(self.above(0.0).coefficients[1])
 
     def values(self, x: Floats) -> Floats:
         return np.asarray(self.above(0.0).predictors(x)[1])

@@ -10,7 +10,7 @@ from typing import Literal
 import numpy as np
 
 from sigview.core.arrays import Floats
-from sigview.core.gaussians import Quadratic
+from sigview.core.distributions import Quadratic
 
 Conic = Literal["line", "ellipse", "hyperbola", "parabola", "two lines", "absent"]
 

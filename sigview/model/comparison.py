@@ -11,6 +11,7 @@ from sigview.messages import InputError, Message
 from sigview.model import bayes, results
 from sigview.model.cache import cached
 from sigview.model.data import Data, Generated
+from sigview.model.exact_fit import exact_fit
 from sigview.model.points import points, truth
 from sigview.model.snapshot import Predictor
 
@@ -60,7 +61,7 @@ def _of_rule(rule: BayesRule, predictor: Predictor, decision: Decision) -> Conte
 
 def _of_regression(predictor: Predictor, decision: Decision) -> Contender:
     data, model, shown = predictor.data, predictor.model, results.displayed(predictor)
-    terms, table = shown.linear.basis.terms, results.exact_fit(data, model).standard_errors
+    terms, table = shown.linear.basis.terms, exact_fit(data, model).standard_errors
     coefficients = errors = None
     if shown.kind != "limit":
         coefficients = dict(zip(terms, shown.pair(model), strict=True))

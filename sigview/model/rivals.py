@@ -3,6 +3,7 @@
 Each sets the positive class against all the others, so each works for any number of classes.
 """
 
+from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ import numpy as np
 from sigview.core import rivals
 from sigview.core.arrays import Floats
 from sigview.core.basis import standard_basis
-from sigview.core.classifiers import Classifier, Decision
+from sigview.core.classifiers import Classifier, Decision, LinearClassifier
 from sigview.core.functions import against_rest, sigmoid
 from sigview.core.links import LINKS
 from sigview.core.logistic import fit_logistic
@@ -20,9 +21,9 @@ from sigview.core.resampling import thinned
 from sigview.core.rivals import Curve, Descent, LeastSquares
 from sigview.core.sample import Sample
 from sigview.core.terms import Terms, polynomial_terms
-from sigview.model import results
 from sigview.model.cache import cached
 from sigview.model.data import Data
+from sigview.model.exact_fit import exact_fit
 from sigview.model.fitting import estimators
 from sigview.model.fitting.model_spec import LinkName, Model
 from sigview.model.fitting.term_names import terms_of
@@ -76,7 +77,7 @@ def _line(data: Data, positive: int, degree: int) -> LeastSquares:
 @cached(keep=MAX_CLASSES + 2)
 def _linked(data: Data, model: Model) -> Classifier:
     if len(data.classes) == 2 and model.positive == 1:  # The window may have this fit already.
-        return results.exact_fit(data, model).classifier
+        return exact_fit(data, model).classifier
     two_classes = Model(1, model.degree, model.l2, model.link)
     return estimators.logistic(_against_rest(data, model.positive), two_classes).classifier
 
@@ -106,10 +107,11 @@ def link_curves(data: Data, model: Model) -> LinkCurves:
     sample = _against_rest(data, model.positive).sample
     z = against_rest(rival_fit(data, model, "logit").classifier.scores(sample.x), 1)
     along = rivals.along_score(z, sample)
-    if _classes_overlap(along):
-        bins = int(np.clip(along.cases // 10, 3, BINS))
-        shares = observed_shares(along.x[0], along.y == 1, along.counts, bins)
-        return LinkCurves(_curves(along), shares)
+    with suppress(ArithmeticError):  # Classes that barely overlap may still fix no curve.
+        if _classes_overlap(along):
+            bins = int(np.clip(along.cases // 10, 3, BINS))
+            shares = observed_shares(along.x[0], along.y == 1, along.counts, bins)
+            return LinkCurves(_curves(along), shares)
     grid = np.linspace(-4, 4, 41)
     y, counts = np.repeat([0, 1], len(grid)), sigmoid(np.r_[-grid, grid])
     return LinkCurves(_curves(Sample(np.tile(grid, 2)[None], y, 2, counts)), None)
@@ -127,6 +129,8 @@ def _curves(along: Sample) -> dict[str, Curve]:
     curves = {"line": Curve(None, *rivals.fit_least_squares(along, _ONE_SCORE).coefficients)}
     for name, link in LINKS.items():
         fitted = fit_logistic(along, _ONE_SCORE, link=link).classifier
+        if not isinstance(fitted, LinearClassifier):
+            raise OverflowError("The best slope is infinite.")
         curves[name] = Curve(link, *fitted.coefficients[1])
     return curves
 

@@ -185,8 +185,8 @@ def _step_of(scene: Scene) -> NoisyStep:
 
 def _fine_grid(centre: float, scale: float) -> Floats:
     """The grid spans the plot, holds 0, and is dense about the centre however small the scale."""
-    ends = np.arcsinh(np.subtract(_SPAN, centre) / scale)
-    return np.sort(np.r_[0, centre + scale * np.sinh(np.linspace(*ends, 120))])
+    low, high = np.arcsinh(np.subtract(_SPAN, centre) / scale)
+    return np.sort(np.r_[0, centre + scale * np.sinh(np.linspace(low, high, 120))])
 
 
 def _step_pen() -> Pen:
