@@ -81,3 +81,10 @@ def test_a_crowd_is_a_histogram_of_cases(app):
     bars = curve.data.scores.bars
     assert_allclose(bars[1], np.histogram(z[y == 1], len(bars[1]), curve.plot.axes[0].span)[0])
     assert drawn(curve.plot, "points/bars_1")[1].min() > 1
+
+
+def test_a_row_that_stands_for_more_cases_is_larger(start):
+    x, y = np.array([[0.0], [1], [2], [3], [1.5], [2.5]]), np.array([0, 0, 0, 1, 1, 1])
+    app = start(x, y, counts=[40, 1, 1, 1, 1, 1])
+    scatter = only(app, "points").plot.marks["points"]
+    assert scatter.size.argmax() == scatter.points[0].argmin() and len(set(scatter.size)) == 2

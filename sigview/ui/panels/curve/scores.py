@@ -50,7 +50,7 @@ def draw_scores(plot: Plot, scores: Scores, positive: int) -> None:
     if (sample := scores.singles) is not None:
         heights = _heights(sample.y, np.arange(len(sample), dtype=float) * _GOLDEN % 1, positive)
         places, size = np.array([sample.x[0], heights]), 5.5 if len(sample) > 150 else 7.5
-        draw_classes(plot, "points", places, sample.y, size, 0.7, sample.counts)
+        draw_classes(plot, "points", places, sample.y, size, 0.7, sample.counts, largest=14)
     edges = np.linspace(-EDGE, EDGE, _BARS + 1).repeat(2)[1:-1]
     for k, cases in enumerate(() if scores.bars is None else scores.bars):
         base, side = (1.025, 1) if k == positive else (-0.025, -1)
