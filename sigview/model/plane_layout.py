@@ -70,8 +70,9 @@ class PlaneLayout(NamedTuple):
     @property
     def rows(self) -> Floats:
         """Give the height of each class's points at each level. Two classes lie at 0 and 1."""
-        rows = np.linspace(0, 1, self.classes)
-        rows = rows[::-1] if self.classes == 2 and self.positive == 0 else rows
+        if self.classes > 2:  # They lie above the scale, where no height reads as a probability.
+            return 1 + LANE * np.arange(self.classes, 0, -1)[:, None]
+        rows = np.array([0.0, 1.0] if self.positive else [1.0, 0.0])
         if not self.has_lanes:
             return rows[:, None].repeat(len(self.sections), axis=1)
         lanes = LANE * np.arange(1, len(self.sections) + 1)

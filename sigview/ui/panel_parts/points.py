@@ -25,7 +25,7 @@ from sigview.ui.style.theme import Symbol, theme
 _SIZES = ((40, 11.0), (120, 9.0), (1000, 7.0), (np.inf, 5.5))  # Fewer points are larger.
 _LARGEST = ((30, 34.0), (250, 20.0), (np.inf, 14.0))  # So is the tallest stack among fewer.
 _CELL, _STEP = 3, 5  # A cloud's cells, and the steps along a line, are this many pixels wide.
-_FAINTEST = 0.13
+_FAINTEST, _NEAR = 0.13, 0.3
 _MOST_NUMBERED = 30  # Among more places than this, written counts would be clutter.
 
 
@@ -36,6 +36,7 @@ class Crowd(NamedTuple):
     nearness: Floats | None = None  # It says how near each single point is to the section.
     density: Picture | None = None
     beyond: Sample | None = None  # These stand for the density's points that are out of view.
+    discounted: bool = False  # Far points count for less, so the counts are not numbers of cases.
 
 
 def gather(sample: Sample, frame: Frame, nearness: Floats | None = None) -> Crowd:
@@ -47,10 +48,11 @@ def gather(sample: Sample, frame: Frame, nearness: Floats | None = None) -> Crow
         weights = nearness if weights is None else nearness * weights
     if len(sample.x) == 1:
         weighted, steps = replace(sample, counts=weights), int(frame.width // _STEP) + 1
-        return Crowd(point_density.condensed(weighted, frame.left, frame.right, steps))
+        along = point_density.condensed(weighted, frame.left, frame.right, steps)
+        return Crowd(along, discounted=nearness is not None)
     cloud = point_density.cloud(sample.x, sample.y, sample.classes, frame.coarser(_CELL), weights)
     if cloud.stacked is not None:
-        return Crowd(cloud.stacked)
+        return Crowd(cloud.stacked, discounted=nearness is not None)
     near = None if nearness is None else nearness[cloud.singles]
     return Crowd(sample.rows(cloud.singles), near, cloud_picture(cloud), cloud.beyond)
 
@@ -64,6 +66,11 @@ def draw_crowd(
     if crowd.density and not faded:
         plot[f"{name}/density"] = crowd.density
     places = sample.x if heights is None else np.array([sample.x[0], heights[sample.y]])
+    if crowd.nearness is not None:  # A far point must not join the stack of a near one.
+        far = crowd.nearness < _NEAR
+        places = np.array([np.where(far, np.nextafter(places[0], np.inf), places[0]), places[1]])
+    if crowd.discounted:
+        largest = largest or _LARGEST[1][1]  # This also leaves the counts unwritten.
     size = _by_count(_SIZES, math.inf if crowd.density else len(sample))
     fading = opacity * (1.0 if crowd.nearness is None else np.maximum(crowd.nearness, _FAINTEST))
     entries = draw_classes(plot, name, places, sample.y, size, fading, sample.counts, largest)
@@ -76,14 +83,17 @@ def draw_crowd(
         plot[f"{name}/out_of_view_{k}"] = OutOfView(
             places[:, outside & (y == k)], theme().classes[k]
         )
-    return entries
+    return [] if crowd.discounted else entries
 
 
 def draw_classes(
     plot: Plot, name: str, places: Floats, y: Ints, size: float = 7.0,
     opacity: float | Floats = 1.0, counts: Floats | None = None, largest: float | None = None,
 ) -> list[Entry]:  # fmt: skip
-    """Draw a `Scatter` called `name`. The entries, for a legend, explain any sizes."""
+    """Draw a `Scatter` called `name`. The entries, for a legend, explain any sizes.
+
+    Where room is tight, `largest` limits the markers, and no counts are written beside them.
+    """
     along = np.sort(places[0])
     apart = counts is None and (along[1:] != along[:-1]).all()  # This is the quick, usual case.
     stacks = None if apart or not len(y) else point_density.stacks(places, y, counts)

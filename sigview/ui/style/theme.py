@@ -189,7 +189,7 @@ def _metrics(pixels: int, bold: bool) -> QFontMetricsF:
 
 @lru_cache(maxsize=1024)
 def _text_width(text: str, pixels: int, bold: bool) -> float:
-    return _metrics(pixels, bold).horizontalAdvance(text)
+    return _metrics(pixels, bold).horizontalAdvance(printable(text))
 
 
 def set_theme(dark: bool, scale: float = 1.0, presenting: bool = False, zoom: float = 1.0) -> None:

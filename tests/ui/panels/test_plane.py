@@ -171,6 +171,16 @@ def test_densities_keep_off_the_axis_of_probabilities(app, family):
     assert not [name for name in app.plane.handles if layer_of(name) == "slice"]
 
 
+def test_rows_of_many_classes_keep_off_the_axis_of_probabilities(app):
+    app.store.edit(class_edits.add_class)
+    with_one_feature(app)
+    names = dict(app.plane.axes[1].ticks)
+    for k, name in enumerate(app.scene.classes):
+        (height,) = set(drawn(app.plane, "points", k)[1])
+        assert 1 < height < app.plane.frame.top
+        assert names[height] == name
+
+
 def test_a_far_correct_point_drags_the_line_and_not_the_sigmoid(start):
     app = start(np.arange(10.0)[:, None], [0, 0, 0, 1, 0, 1, 0, 1, 1, 1], view="rivals")
 

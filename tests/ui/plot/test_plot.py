@@ -143,6 +143,13 @@ def test_fifty_under_one_show_as_fifty_and_one(plot, times):
     assert f"{51 * times:,}" in entry.text
 
 
+def test_a_far_point_is_not_stacked_with_a_near_one(plot):
+    sample = Sample(np.full((2, 3), 5.0), np.array([0, 0, 1]), 2)
+    draw_crowd(plot, "points", gather(sample, plot.frame, np.array([1, 1, 0.01])))
+    assert "points/pies" not in plot.marks
+    assert plot.marks["points"].opacity.round(1).tolist() == [1, 0.1]
+
+
 @pytest.mark.parametrize("copies", [1, 2000])
 def test_counts_along_one_feature_are_sizes(plot, copies):
     x, y, counts = (np.tile(row, copies) for row in ([3.0, 3, 7], [0, 1, 1], [90.0, 10, 1e9]))

@@ -125,4 +125,8 @@ def probability_axis(
         names = scene.data.features[layout.by].levels * 2
         ticks += tuple(zip(layout.rows.ravel().tolist(), names, strict=True))
         margin = max(margin, LANE * (len(names) // 2 + 0.8))
-    return Axis(title, (-margin - BELLS * bells, 1 + margin), ticks, 0.5)
+    top = 1 + margin
+    if not two:
+        ticks += tuple(zip(layout.rows.ravel().tolist(), scene.classes, strict=True)) * lanes
+        top = max(top, float(layout.rows.max()) + LANE)
+    return Axis(title, (-margin - BELLS * bells, top), ticks, 0.5)

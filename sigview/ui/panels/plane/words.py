@@ -200,6 +200,8 @@ def _probe_line(scene: Scene, found: Findings, model: DisplayedModel) -> str:
     text = wording.reading(scene, model.log_odds_at(probe, scene.positive))
     if scene.width <= 2:
         text = f"{wording.point(probe, scene)}:  {text}"
+    else:
+        text = tr("At the probe:  {reading}", reading=text)
     x = np.array(probe[: scene.width], float)[:, None]
     ends = estimate(model.classifier, x, scene.positive, found.fit).interval
     if ends is not None:
