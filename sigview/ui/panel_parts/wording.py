@@ -13,6 +13,8 @@ from sigview.ui.style import numbers
 from sigview.ui.style.language import tr
 from sigview.ui.style.theme import theme
 
+LINK_SYMBOLS = {"logit": "σ", "probit": "Φ", "cloglog": "F"}
+
 
 def class_name(scene: Scene, k: int) -> str:
     name = scene.classes[k]

@@ -29,7 +29,6 @@ from sigview.ui.widgets.basic import row
 
 _FARTHEST = 30.0  # No axis reaches beyond this score or this loss.
 _MOST_STEMS = 600
-_SYMBOLS = {"logit": "σ", "probit": "Φ", "cloglog": "F"}
 
 
 class PanelData(NamedTuple):
@@ -185,7 +184,7 @@ def _score_axis(title: str, data: PanelData) -> Axis:
 
 def _curves(scene: Scene) -> list[tuple[bool, str, str]]:
     """Give the label, the colour and the name of each loss curve."""
-    t, link = theme(), _SYMBOLS[scene.model.link]
+    t, link = theme(), wording.LINK_SYMBOLS[scene.model.link]
     if len(scene.classes) > 2:
         return [(True, t.muted, "−log σ(z)")]
     other = "−log (1 − F(z))" if scene.model.link == "cloglog" else f"−log {link}(−z)"

@@ -21,7 +21,7 @@ from sigview.ui.panel_parts.layers import Layer
 from sigview.ui.panel_parts.panel import Panel
 from sigview.ui.plot.axes import Axis
 from sigview.ui.plot.handles import Handle
-from sigview.ui.plot.marks import Label, Line, Segments
+from sigview.ui.plot.marks import Label, Line, Markers, Segments
 from sigview.ui.style import numbers
 from sigview.ui.style.language import tr
 from sigview.ui.style.theme import Pen, theme
@@ -127,7 +127,9 @@ class OddsPanel(Panel[Marked]):
         ticks = list(zip(places, np.linspace(*scale.span, len(places)), strict=True))
         for x, value in ticks[:: 5 if crowded else 1]:
             text = numbers.short(value)
-            plot[f"{name}/{text}"] = Label(text, (x, y), (0, -1), t.muted, 14, size=11)
+            plot[f"{name}/{text}"] = Label(
+                text, (x, y), (0, -1), t.muted, 14, backing=t.paper, size=11
+            )
         for x, outward, text in zip(ends, (-1, 1), scale.ends, strict=True):
             if text:
                 plot[f"{name}/{text}"] = Label(
@@ -138,6 +140,7 @@ class OddsPanel(Panel[Marked]):
         t, at = theme(), (scale.place(marked), scale.height)
         text, move = scale.spelled(scale.value_of(marked)), partial(self._move, scale)
         self.plot[f"{scale.name}/value"] = Label(text, at, (1, 1), t.accent, 13, True, t.paper, 13)
+        self.plot[scale.name] = Markers(at, t.marker)  # Figures leave handles out.
         self.plot[scale.name] = Handle(tr("Drag along the scale"), at, move, t.ink, "dot")
         return text
 

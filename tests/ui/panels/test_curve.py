@@ -28,7 +28,7 @@ def test_one_marker_moves_every_relative(app):
         assert rise / run == pytest.approx(slope)
     assert_allclose(drawn(curve.logit, "logit"), drawn(curve.logit, "sigmoid")[::-1])
     app.type("marker_odds", 4)
-    assert_allclose(curve.plot.handles["marker"].at, [np.log(4), 0.8])
+    assert_allclose(drawn(curve.plot, "marker").ravel(), [np.log(4), 0.8])
 
 
 def test_the_step_alone_gives_nothing_away(app):

@@ -2,7 +2,7 @@ import pytest
 from scipy import stats
 
 from sigview.model.view_state import Layers
-from tests.ui.driver import texts_of
+from tests.ui.driver import drawn, texts_of
 
 
 def test_one_marker_on_three_scales(app):
@@ -10,6 +10,7 @@ def test_one_marker_on_three_scales(app):
     scales = app["odds"].plot
     app.drag(scales, "probability", (0.8, 2))
     assert "p = 0.800   ↔   odds = 4.00   ↔   z = 1.386" in app.caption("odds")
+    assert drawn(scales, "odds").ravel() == pytest.approx([0.4, 1])
     app.drag(scales, "odds", (0.9, 1))
     assert app["marker_probability"].value() == pytest.approx(0.9)
     app.drag(scales, "log_odds", (0.3, 0))

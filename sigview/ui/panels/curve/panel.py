@@ -20,7 +20,7 @@ from sigview.ui.panel_parts import wording
 from sigview.ui.panel_parts.layers import Layer
 from sigview.ui.panel_parts.panel import Panel
 from sigview.ui.panels.curve import relatives, words
-from sigview.ui.panels.curve.relatives import SYMBOLS, Z
+from sigview.ui.panels.curve.relatives import Z
 from sigview.ui.panels.curve.scores import EDGE, Scores, draw_scores, gather_scores
 from sigview.ui.plot.arrows import OutOfView
 from sigview.ui.plot.axes import Axis, ticks_at
@@ -115,6 +115,7 @@ class CurvePanel(Panel[PanelData]):
             self.plot["probe"] = Markers(self._guide_to("probe", data.probe), theme().marker)
         if marked and "marker" in shown:
             at, move = self._guide_to("marker", marked), partial(self._move_marker, link)
+            self.plot["marker"] = Markers(at, theme().marker)  # Figures leave handles out.
             self.plot["marker"] = Handle(tr("Drag along the curve"), at, move, theme().ink, "dot")
             self.plot.on_click = move
         self._draw_legend(entries)
@@ -136,7 +137,7 @@ class CurvePanel(Panel[PanelData]):
 
     def _draw_curves(self, scene: Scene, link: Link) -> list[Entry]:
         plot, t, k = self.plot, theme(), scene.display.steepness
-        symbol, pen = SYMBOLS[link.name], t.model_pen(link.name, strongest=True)
+        symbol, pen = wording.LINK_SYMBOLS[link.name], t.model_pen(link.name, strongest=True)
         step = Pen(t.ink, 1.5 if plot.shows("sigmoid") else 2.6)
         sides = np.array([[-EDGE, -1e-9], [1e-9, EDGE]])
         plot["step"] = Line(polyline([np.array([side, heaviside(side)]) for side in sides]), step)

@@ -5,6 +5,7 @@ from numpy.typing import ArrayLike
 
 from sigview.core.functions import sigmoid, softplus
 from sigview.core.links import LOGIT, Link
+from sigview.ui.panel_parts.wording import LINK_SYMBOLS
 from sigview.ui.panels.curve.scores import EDGE
 from sigview.ui.plot.axes import Axis
 from sigview.ui.plot.legend import Entry, Legend
@@ -14,7 +15,6 @@ from sigview.ui.style.language import tr
 from sigview.ui.style.theme import DASHED, Pen, Symbol, theme
 
 Z = np.linspace(-EDGE, EDGE, 141)
-SYMBOLS = {"logit": "σ", "probit": "Φ", "cloglog": "F"}
 
 # In each function, z is the marker's score, or None if no marker is in view.
 
@@ -25,7 +25,7 @@ def draw_mirror(plot: Plot, link: Link, z: float | None, colour: str) -> Entry:
     plot["mirror"] = Line((Z, 1 - link.probability(Z)), pen)
     if z is not None:
         plot["mirror/marker"] = Markers((z, 1 - link.probability(z)), _dot(pen))
-    text = "σ(−z) = 1 − σ(z)" if link is LOGIT else f"1 − {SYMBOLS[link.name]}(z)"
+    text = "σ(−z) = 1 − σ(z)" if link is LOGIT else f"1 − {LINK_SYMBOLS[link.name]}(z)"
     return Entry(text, pen, "mirror")
 
 
@@ -38,7 +38,7 @@ def draw_slope(plot: Plot, link: Link, z: float | None) -> Entry:
         plot["slope/marker"] = Markers((z, link.density(z)), _dot(pen))
         if plot.shows("sigmoid"):
             plot["slope/tangent"] = _tangent(z, link.probability(z), link.density(z), pen.colour)
-    return Entry(tr("slope {name}", name=f"{SYMBOLS[link.name]}′(z)"), pen, "slope")
+    return Entry(tr("slope {name}", name=f"{LINK_SYMBOLS[link.name]}′(z)"), pen, "slope")
 
 
 def draw_softplus(plot: Plot, z: float | None) -> None:

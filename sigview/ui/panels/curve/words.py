@@ -7,7 +7,6 @@ from sigview.core.links import LINKS
 from sigview.model.link_scores import Marked
 from sigview.model.scene import Scene
 from sigview.ui.panel_parts import wording
-from sigview.ui.panels.curve.relatives import SYMBOLS
 from sigview.ui.style import numbers
 from sigview.ui.style.language import tr
 
@@ -54,7 +53,7 @@ def formula(scene: Scene, shown: Set[str]) -> str:
 
 def readout(scene: Scene, shown: Set[str], marked: Marked) -> tuple[str, str]:
     z, link = marked.score, LINKS[scene.model.link]
-    symbol, is_logit = SYMBOLS[link.name], link.name == "logit"
+    symbol, is_logit = wording.LINK_SYMBOLS[link.name], link.name == "logit"
     first, second = [f"z = {numbers.log_odds(z)}"], []
     if "sigmoid" in shown:
         if is_logit and "odds" in shown:
