@@ -15,6 +15,7 @@ from sigview.ui.export import devices, figures, separate
 from sigview.ui.export.destination import Destination
 from sigview.ui.export.size_dialog import ask_size
 from sigview.ui.export.stage import staged
+from sigview.ui.panel_parts.pager import Pager
 from sigview.ui.panel_parts.panel import Panel
 from sigview.ui.state.store import Store
 from sigview.ui.style.language import language, tr
@@ -40,16 +41,18 @@ class PictureExporter:
     def export_figure(self, widget: QWidget) -> None:
         def chosen(path: Path) -> None:
             if path.suffix.lower() == ".png":
-                ask_size(self._window, widget.size(), partial(self.write_figure, widget, path))
+                shape = figures.with_footnote(self._store.snapshot, widget.size())
+                ask_size(self._window, shape, partial(self.write_figure, widget, path))
             else:
-                self.write_figure(widget, path, widget.size())
+                self.write_figure(widget, path)
 
         kinds = {suffix: suffix[1:].upper() for suffix in FIGURE_SUFFIXES}
         name = widget.name if isinstance(widget, Panel) else self._store.view.view
         self._destination.choose(tr("Export figure"), f"_{name}", kinds, chosen)
 
-    def write_figure(self, widget: QWidget, path: Path, size: QSize) -> None:
+    def write_figure(self, widget: QWidget, path: Path, size: QSize | None = None) -> None:
         with self._figure_of(widget) as (drawing, title):
+            size = drawing.size_at(size.width()) if size else drawing.extent
             if path.suffix.lower() == ".png":
                 image = devices.image_of(drawing, size)
                 self._destination.write(path, lambda _: devices.png_of(image))
@@ -101,11 +104,20 @@ class PictureExporter:
     @contextmanager
     def _figure_of(self, widget: QWidget) -> Iterator[tuple[devices.Drawing, str]]:
         """Yield the figure and its title. It is laid out afresh, with room for all of its text."""
-        extent, alone = widget.size(), (widget.name,) if isinstance(widget, Panel) else ()
+        room, alone = widget.size(), (widget.name,) if isinstance(widget, Panel) else ()
         splitters = widget.sizes if isinstance(widget, PanelGrid) else None
         self._settle()
         step = self._step_on_show()
         step = replace(step, view=replace(step.view, panels=alone or step.view.panels))
         with staged(step, self._store.cache, splitters) as stage:
-            drawing = figures.figure(stage, figures.extent_for(step, extent))
+            _turn_to_same_pages(stage.grid, widget)
+            drawing = figures.figure(stage, figures.with_footnote(stage.store.snapshot, room))
             yield drawing, figures.title_of(stage)
+
+
+def _turn_to_same_pages(grid: PanelGrid, widget: QWidget) -> None:
+    """A long table's page is not part of the view state, but a figure should show the same one."""
+    seen = widget.shown if isinstance(widget, PanelGrid) else [widget]
+    for own, other in zip(grid.shown, seen, strict=True):
+        for pager, model in zip(own.findChildren(Pager), other.findChildren(Pager), strict=True):
+            pager.first = model.first

@@ -71,7 +71,8 @@ class Caption(Painted):
             return [part for line in parts for part in line]
         if self._most_lines > _LINES:
             too_long = tr("The equation is too long for this figure. The fit summary has it all.")
-            return [line[0] if len(line) == 1 else too_long for line in parts]
+            parts = [line if len(line) <= _LINES else [too_long] for line in parts]
+            return list(dict.fromkeys(part for line in parts for part in line))
         return parts[0][0], "    " + " ".join(part.lstrip() for part in parts[0][1:])
 
     def _set_height(self) -> None:
@@ -120,12 +121,14 @@ class Caption(Painted):
 
 
 def _broken(line: str, room: float) -> list[str]:
-    """Break a line that is too long before a plus or a minus, or at a wide gap."""
+    """Break a line that is too long before a plus or a minus, or else at a gap."""
     if theme().text_width(line) <= room:
         return [line]
-    first, *rest = re.split(r"(?<=[^ =])(?= [+−] |   )", line)
-    parts = [first]
-    for piece in rest:
+    pieces: list[str] = []
+    for term in re.split(r"(?<=[^ =])(?= [+−] |   )", line):
+        pieces += re.split(r"(?<=\S)(?= )", term) if theme().text_width(term) > room else [term]
+    parts = pieces[:1]
+    for piece in pieces[1:]:
         if theme().text_width(parts[-1] + piece) <= room:
             parts[-1] += piece
         else:

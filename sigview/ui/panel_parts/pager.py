@@ -14,7 +14,7 @@ class Pager(QWidget):
 
     def __init__(self, name: str) -> None:
         super().__init__()
-        self._first, self._size, self._count = 0, 1, 0
+        self.first, self._size, self._count = 0, 1, 0
         self._back = icon_button(f"{name}_back", "back", tr("Previous page"), lambda: self.turn(-1))
         self._next = icon_button(f"{name}_next", "forward", tr("Next page"), lambda: self.turn(1))
         self.setLayout(row(self._back, self._next, spacing=1))
@@ -22,7 +22,7 @@ class Pager(QWidget):
 
     def page(self, count: int, size: int) -> range:
         """Return the items on show, out of `count`, when a page has room for `size`."""
-        first = min(self._first, max(count - 1, 0)) // size * size
+        first = min(self.first, max(count - 1, 0)) // size * size
         self._size, self._count = size, count
         self._back.setEnabled(first > 0)
         self._next.setEnabled(first + size < count)
@@ -31,9 +31,9 @@ class Pager(QWidget):
 
     def turn(self, by: int) -> None:
         last = max(self._count - 1, 0)
-        first = min(self._first, last) // self._size * self._size + by * self._size
+        first = min(self.first, last) // self._size * self._size + by * self._size
         if 0 <= first <= last:
-            self._first = first
+            self.first = first
             self.turned.emit()
 
 

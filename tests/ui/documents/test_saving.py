@@ -100,12 +100,11 @@ def test_an_edit_made_during_a_save_is_still_unsaved(start, lesson, hold):
     app = start(lesson)
     gate = hold(storage, "encode")
     start_command(app, "save")
-    start_command(app, "save")
     app.store.set(l2=2.0)
     gate.set()
     app.settle()
-    assert app.message() is None
     assert is_marked(app) and app.scene.model.l2 == 2
+    assert read_document(lesson).steps[0].scene.model.l2 == 0
 
 
 def test_a_value_typed_without_enter_is_saved(start, lesson):
@@ -195,5 +194,5 @@ def test_a_save_during_a_save_as_goes_to_the_new_file(start, lesson, hold):
     start_command(app, "save")
     gate.set()
     app.settle()
-    assert lesson.read_bytes() == old
+    assert app.message() is None and lesson.read_bytes() == old
     assert read_document(copy).steps[0].scene.model.l2 == 2 and not is_marked(app)

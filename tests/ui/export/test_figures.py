@@ -117,10 +117,26 @@ def test_a_png_of_any_size_and_the_clipboard(app, tmp_path):
     app.pick_file(tmp_path / "big.png")
     app.menu("export_view")
     app["figure_width"].setValue(3000)
+    height = app["figure_height"].value()
     app.click("accept")
     grid = app.window.central.grid
     with Image.open(tmp_path / "big.png") as image:
-        assert image.size == (3000, round(3000 * grid.height() / grid.width()))
+        assert image.size == (3000, height)
     app.menu("copy_view")
-    assert QApplication.clipboard().image().size() == grid.size() * 2
+    copied = QApplication.clipboard().image()
+    assert copied.width() == 2 * grid.width()
+    assert 20 < copied.height() - 2 * grid.height() < 80  # The footnote is added below.
+    assert height == round(3000 * copied.height() / copied.width())
     QApplication.clipboard().clear()
+
+
+def test_a_figure_of_a_wide_model_shows_the_page_on_screen_and_cuts_nothing_off(start, tmp_path):
+    random = np.random.default_rng(5)
+    frame = pd.DataFrame(random.normal(size=(600, 90))).add_prefix("measurement number ")
+    app = start(frame, random.integers(0, 2, 600), l2=1.0)
+    text = " ".join(texts_in(first_panel_as_svg(app, tmp_path / "plane.svg")))
+    assert "too long for this figure" in text and "measurement number 89" in text
+    app.keys("7")
+    app.click("effects_next")
+    texts = texts_in(first_panel_as_svg(app, tmp_path / "effects.svg"))
+    assert app.title("effects") in texts and "(1 to" not in app.title("effects")
