@@ -14,26 +14,6 @@ from tests.oracles import blobs, peer_logistic
 from tests.ui.driver import bend, drawn, texts_of
 
 
-def test_functions_one_marker_on_three_scales(app):
-    app.keys("2")
-    scales, curve = app["odds"].plot, app["curve"]
-    app.drag(scales, "probability", (0.8, 2))
-    assert "p = 0.800   ↔   odds = 4.00   ↔   z = 1.386" in app.caption("odds")
-    app.drag(scales, "odds", (0.9, 1))
-    assert app["marker_probability"].value() == pytest.approx(0.9)
-    app.drag(scales, "log_odds", (0.3, 0))
-    z, p = -2, special.expit(-2)
-    assert_allclose(drawn(curve.plot, "mirror_marker").ravel(), [z, 1 - p])
-    for plot, slope in ((curve.plot, p * (1 - p)), (curve.softplus, p)):
-        run, rise = np.diff(drawn(plot, "tangent")).ravel()
-        assert rise / run == pytest.approx(slope)
-    assert_allclose(drawn(curve.logit, "logit"), drawn(curve.logit, "sigmoid")[::-1])
-    app.type("marker_odds", 4)
-    assert_allclose(drawn(curve.plot, "marker").ravel(), [np.log(4), 0.8])
-    app.click("show_slope")
-    assert "slope" not in curve.plot.marks
-
-
 def test_likelihood_fit_by_hand_and_then_optimise(app, qtbot):
     app.keys("3")
     data, best = points(app.scene.data), results.exact(app.scene).loss

@@ -88,3 +88,10 @@ def test_a_row_that_stands_for_more_cases_is_larger(start):
     app = start(x, y, counts=[40, 1, 1, 1, 1, 1])
     scatter = only(app, "points").plot.marks["points"]
     assert scatter.size.argmax() == scatter.points[0].argmin() and len(set(scatter.size)) == 2
+
+
+def test_the_markers_reflection_stays_in_view(app):
+    curve = only(app, "sigmoid", "marker", "logit")
+    for z in (7.5, -7.5):
+        app.drag(curve.plot, "marker", (z, 0.5))
+        assert all(map(curve.logit.frame.holds, drawn(curve.logit, "sigmoid/reflection").T))
