@@ -118,13 +118,9 @@ class LossesPanel(Panel[dict[str, Descent]]):
         plot["descent/trail"] = Markers(trail, Symbol("circle", 6, colour, t.paper))
         plot["descent/ball"] = Markers(trail[:, -1], Symbol("circle", 13, colour, t.paper))
         plot["descent/beyond"] = OutOfView(trail[:, -1], colour)
-        words = tr(
-            "wrong: {first} → {last}",
-            first=f"{descent.mistakes[0]:.0%}",
-            last=f"{descent.mistakes[step]:.0%}",
-        )
-        corner = _SPAN[0], -0.3 * _TALLEST[name]
-        plot["descent/outcome"] = Label(words, corner, (1, 1), gap=3)
+        words = tr("{share} wrong", share=f"{descent.mistakes[step]:.0%}")
+        corner = _SPAN[1], -0.3 * _TALLEST[name]
+        plot["descent/outcome"] = Label(words, corner, (-1, 1), gap=0)
 
     def _move_marker(self, to: Floats) -> None:
         self.sweep.stop()
