@@ -52,7 +52,7 @@ class Curves(NamedTuple):
 
 class SlicePanel(Panel[PanelData]):
     name = "slice"
-    title = Message("From the classes to the posterior")
+    title = Message("Bayes’ theorem")
     layers: ClassVar = {
         "densities": Layer(Message("Densities")),
         "log_densities": Layer(Message("Their logarithms")),
@@ -92,7 +92,7 @@ class SlicePanel(Panel[PanelData]):
         curves = Curves(
             np.interp(_ALONG, (0, 1), across.span),
             bayes.profile(rule, x, scene.positive),
-            against_rest(data.regression.scores(x), scene.positive) if data.regression else None,
+            _without_risers(data.regression, x, scene.positive) if data.regression else None,
             float(np.interp(share, (0, 1), across.span)),
             bayes.profile(rule, at, scene.positive),
         )
@@ -207,6 +207,13 @@ class SlicePanel(Panel[PanelData]):
             self.caption.set(f"z = {gap}", first, f"z = {numbers.log_odds(z)}")
         else:
             self.caption.set(rf"P = \sigma({gap})", first, wording.reading(scene, z))
+
+
+def _without_risers(classifier: Classifier, x: Floats, positive: int) -> Floats:
+    """Return the log-odds, with a gap wherever a limiting classifier jumps to or from infinity."""
+    z = against_rest(classifier.scores(x), positive)
+    side = np.sign(z) * np.isinf(z)
+    return np.where(np.diff(side, prepend=side[0]), np.nan, z)
 
 
 def _across(scene: Scene, ends: Floats) -> Axis:

@@ -73,3 +73,10 @@ def test_the_plane_shows_where_the_marker_is(app):
     app.drag(app.plane, "slice/1", (4, 0.8))
     app.drag(app["slice"].plot_of["posterior"], "marker", (0.25, 0.5))
     assert drawn(app.plane, "slice/marker").ravel() == pytest.approx((-2, 0.8), abs=0.05)
+
+
+def test_a_limiting_step_has_no_riser(start):
+    app = start([0, 1, 2, 3], [0, 0, 1, 1])
+    app.keys("4")
+    _, p = app["slice"].plot_of["posterior"].marks["logistic"].points
+    assert (p[0], p[-1], np.nanmax(np.diff(p))) == (0, 1, 0)
