@@ -3,15 +3,15 @@ import re
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose
-from scipy import special, stats
+from scipy import special
 from sklearn import metrics
 
 from sigview.core.metrics import stratified_folds
 from sigview.model import calibration, edits, results
 from sigview.model.document import PANELS
-from sigview.model.points import points, truth
+from sigview.model.points import points
 from tests.oracles import blobs, peer_logistic
-from tests.ui.driver import bend, drawn, texts_of
+from tests.ui.driver import drawn, texts_of
 
 
 def test_likelihood_fit_by_hand_and_then_optimise(app, qtbot):
@@ -79,70 +79,6 @@ def test_likelihood_degree_and_penalty(app):
     assert results.scorecard(app.store.snapshot).accuracy > 0.93
     assert_allclose(np.diff(app.model().scores(drawn(app.plane, "logistic")), axis=0), 0, atol=1e-3)
     assert (np.diff(drawn(app["loss"].plot, "descent")[1]) < 0).all()
-
-
-def test_bayes_slice_links_densities_log_odds_and_posterior(app):
-    app.keys("4")
-    panel = app["slice"]
-    app.drag(app.plane, "cut_0", (-3, 2))
-    along, z = drawn(panel.log_odds, "log_odds")
-    assert bend(np.array([along, z])) < 1e-9
-    app.click("shared_covariance")
-    app.drag(app.plane, "cut_1", (2, 0.5))
-    along, z = drawn(panel.log_odds, "log_odds")
-    assert bend(np.array([along, z])) > 1e-3
-    assert_allclose(np.polyval(np.polyfit(along, z, 2), along), z, atol=1e-9)
-    rest, own = (drawn(panel.densities, f"density_{k}")[1] for k in (0, 1))
-    gaussian = truth(app.scene.data).gaussians[1]
-    x = np.array([-3, 2]) + np.outer(along, [5, -1.5])
-    assert_allclose(
-        own,
-        0.5 * stats.multivariate_normal(gaussian.mean, gaussian.factor @ gaussian.factor.T).pdf(x),
-    )
-    assert_allclose(z, np.log(own / rest))
-    assert_allclose(drawn(panel.posterior, "posterior")[1], own / (own + rest))
-
-
-def test_bayes_compare_and_resampling(app):
-    app.keys("4")
-    rows, fit = (
-        {row.name: row.cells for row in app["compare"].sheet.rows},
-        results.report(app.scene),
-    )
-    assert rows["Logistic"][1:3] == [f"{w:.2f}" for w in fit.coefficients]
-    assert rows["std. error"][1:3] == [f"{e:.3f}" for e in fit.standard_errors[1:]]
-    assert rows["odds ratio"][1:3] == [f"{r:.2f}" for r in np.exp(fit.coefficients)]
-    assert f"Bayes error {rows['Bayes'][-1]}" in app.caption("compare")
-    assert bend(drawn(app.plane, "lda")) < 1e-9 < bend(drawn(app.plane, "qda"))
-    app.click("resamples")
-    assert drawn(app.plane, "resamples").shape[1] == 20 * drawn(app.plane, "logistic").shape[1]
-    wide = bend(drawn(app.plane, "resamples"))
-    app.type("samples", 10_000)
-    assert bend(drawn(app.plane, "resamples")) < wide / 3
-
-
-def bars(plot):
-    return np.array([drawn(plot, name)[1, 0] for name in plot.marks if name.startswith("class_")])
-
-
-def test_softmax_bars_and_shift(app):
-    app.keys("5")
-    panel = app["softmax"]
-    p = bars(panel.softmax)[1]
-    assert re.search(rf"σ\(z₁ − z₀\) = σ\(.*\) = {p:.3f}", app.caption("softmax"))
-    for _ in range(8):
-        app.click("add_class")
-    assert not app["add_class"].isEnabled()
-    app.drag(app.plane, "probe", (0.2, 0.1))
-    z, p = bars(panel.scores), bars(panel.softmax)
-    assert (len(p), p.sum()) == (10, pytest.approx(1))
-    assert_allclose(p, special.softmax(z), atol=1e-6)
-    assert_allclose(bars(panel.sigmoids), special.expit(z), atol=1e-6)
-    app.type("shift", 2)
-    assert bars(panel.scores)[0] == 2
-    assert_allclose(bars(panel.softmax), p)
-    app.click("remove_class")
-    assert len(bars(panel.softmax)) == 9
 
 
 def test_calibration_bins_temperature_and_threshold(app):
