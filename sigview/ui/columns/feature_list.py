@@ -18,7 +18,7 @@ from sigview.ui.widgets.basic import named, plain_tip
 
 _ROW_HEIGHT, _KIND_WIDTH = 21, 50
 _ROWS_SHOWN = 11
-_PAIRS_LISTED = 15
+_PAIRS_LISTED, _LEVELS_LISTED = 15, 8
 _KIND = 1  # This is the place of the cell that says 123 or abc.
 
 
@@ -110,12 +110,17 @@ def _fill_column(choices: Choices, name: str, menu: QMenu) -> None:
         make = partial(reselecting.as_number, source, selection, name)
         choices.offer(menu, tr("A number"), make, not category)
     levels, feature = offers.levels_of(source, selection, name), features.get(name)
-    if len(levels) > 1 and (category or source.profile(name).can_be_factor):
-        reference = feature.levels[feature.reference] if feature and feature.levels else None
+    reference = feature.levels[feature.reference] if feature and feature.levels else None
+
+    def offer_levels(menu: QMenu, word: Callable[[str], str] = str) -> None:
         for level in levels:
             make = partial(reselecting.as_category, source, selection, name, level)
-            text = tr("A category, with reference {level}", level=level)
-            choices.offer(menu, text, make, level == reference)
+            choices.offer(menu, word(level), make, level == reference)
+
+    if 1 < len(levels) <= _LEVELS_LISTED:
+        offer_levels(menu, lambda level: tr("A category, with reference {level}", level=level))
+    elif levels and (category or source.profile(name).can_be_factor):
+        add_submenu(menu, tr("A category, with reference"), offer_levels)
 
 
 def fill_interactions(choices: Choices, menu: QMenu) -> None:

@@ -17,6 +17,7 @@ _SUGGESTS_ID = re.compile(
     r"|(user|customer|passenger|patient|student|record)id"
 )
 _LEAST_SERIAL = 10_000
+_MANY_STRAYS = 0.2
 
 
 def usable_features(source: Source, free: Sequence[str]) -> list[str]:
@@ -24,6 +25,8 @@ def usable_features(source: Source, free: Sequence[str]) -> list[str]:
     profile = source.profile
     usable = [name for name in free if profile(name).can_be_feature and not is_id(source, name)]
     usable = [name for name in usable if profile(name).categories != 1] or usable
+    # Ticket numbers and the like, which are often words, would cost the fit many rows.
+    usable = [name for name in usable if profile(name).strays < _MANY_STRAYS] or usable
 
     def numbers_rows(name: str) -> bool:
         return profile(name).counts_rows or is_serial_number(source, name)
@@ -42,7 +45,7 @@ def best_two(source: Source, usable: Sequence[str]) -> list[str]:
         if not profile.numeric:
             return profile.filled > 0.5, profile.categories == 2
         measured = not profile.can_be_label or not profile.whole or profile.distinct
-        return profile.filled > 0.5, profile.strays < 0.2, measured, profile.categories != 2
+        return profile.filled > 0.5, measured, profile.categories != 2
 
     numbers = [name for name in usable if source.profile(name).numeric]
     best = sorted(numbers or usable, key=merit, reverse=True)[:2]
