@@ -40,6 +40,7 @@ class StatusBar(QWidget):
         self._bar.setFixedSize(theme().px(140), theme().px(10))
         self._cancel = chip("cancel_task", tr("Cancel"), self._tasks.cancel)
         self._progress = holder(row(self._title, self._bar, self._cancel, spacing=8))
+        self._progress.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
         self._progress.hide()
         layout = row(stage_controls, self.words, self._progress, self._chip_row, spacing=10)
         layout.setContentsMargins(10, 0, 8, 1)

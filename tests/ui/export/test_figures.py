@@ -8,6 +8,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QApplication
 from scipy.ndimage import minimum_filter
 
+import sigview
 from sigview.model import results
 from sigview.model.document import Step
 from sigview.model.view_state import VIEW_PANELS
@@ -15,6 +16,8 @@ from sigview.model.views import in_view
 from sigview.ui.export import devices, figures
 from sigview.ui.export.stage import staged
 from sigview.ui.style import numbers
+from sigview.ui.style.language import language
+from sigview.ui.style.theme import theme
 from tests.ui.export.viewers import as_png, page_texts, pixels
 
 
@@ -140,3 +143,11 @@ def test_a_figure_of_a_wide_model_shows_the_page_on_screen_and_cuts_nothing_off(
     app.click("effects_next")
     texts = texts_in(first_panel_as_svg(app, tmp_path / "effects.svg"))
     assert app.title("effects") in texts and "(1 to" not in app.title("effects")
+
+
+def test_a_figure_from_python_leaves_an_open_windows_look_alone(app):
+    app.menu("scheme_dark")
+    app.menu("language_vi")
+    picture = pixels(sigview.figure(panel="plane", size=(480, 320)).png, (480, 320))
+    assert (picture[0, -1] == 255).all()
+    assert theme().dark and language() == "vi"
