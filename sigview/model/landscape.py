@@ -56,6 +56,8 @@ def weight_symbols(scene: Scene) -> list[str]:
     """A prime marks the weights of scaled features, which are not those of the equation."""
     prime = "′" * scene.training.scaled
     symbols = [f"b{prime}", *(f"w{subscript(j)}{prime}" for j in range(1, len(scene.terms)))]
+    if len(symbols) == 2:
+        symbols[1] = f"w{prime}"
     if len(scene.classes) == 2:
         return symbols
     return [f"{symbol} ({label})" for label in scene.classes[1:] for symbol in symbols]

@@ -14,7 +14,7 @@ from sigview.ui.style.language import tr
 from sigview.ui.style.theme import theme
 
 
-def draw_confusion(plot: Plot, matrix: Ints, classes: Sequence[str]) -> None:
+def draw_confusion(plot: Plot, matrix: Ints, classes: Sequence[str], positive: int) -> None:
     """Row i is the actual class i, and lies at the height −i. Column j is the predicted class."""
     t, size, with_rates = theme(), len(classes), plot.shows("rates")
     columns = [*classes, *[tr("recall")] * with_rates]
@@ -23,8 +23,8 @@ def draw_confusion(plot: Plot, matrix: Ints, classes: Sequence[str]) -> None:
         Axis(tr("predicted"), (-0.5, len(columns) - 0.5), tuple(enumerate(columns))),
         Axis(tr("actual"), (0.5 - len(rows), 0.5), tuple((-i, r) for i, r in enumerate(rows))),
     )
-    cell = min(plot.frame.width / len(columns) / 3, plot.frame.height / len(rows) / 1.3) / t.scale
-    type_size, room = float(np.clip(cell, 8, 13)), plot.frame.width / len(columns) - 4
+    cell = min(plot.frame.width / len(columns) / 3.6, plot.frame.height / len(rows) / 1.5) / t.scale
+    type_size, room = float(np.clip(cell, 8, 20)), plot.frame.width / len(columns) - 4
     for (i, j), count in np.ndenumerate(matrix):
         share = count / max(matrix[i].sum(), 1)
         shade = t.tint(t.accent if i == j else t.red, 0.04 + 0.36 * share**0.5 if count else 0.0)
@@ -34,14 +34,17 @@ def draw_confusion(plot: Plot, matrix: Ints, classes: Sequence[str]) -> None:
             text = brief_count(count)
         colour = t.ink if count else t.muted
         plot[f"matrix/{i}_{j}"] = Label(text, (j, -i), (0, 0), colour, 0, i == j, size=type_size)
-    digits = int(t.text_width("100.0%", type_size) < room)
+    digits = int(t.text_width("100.0%", type_size, True) < room)
     for k in range(size):
         for name, rate, at in (
             ("recall", recall(matrix, k), (size, -k)),
             ("precision", precision(matrix, k), (k, -size)),
         ):
+            colour = t.ink if k == positive else t.muted
             text = "–" if rate is None else f"{rate:.{digits}%}"
-            plot[f"rates/{name}_{k}"] = Label(text, at, colour=t.muted, size=type_size)
+            plot[f"rates/{name}_{k}"] = Label(
+                text, at, (0, 0), colour, 0, k == positive, size=type_size
+            )
     plot.setAccessibleDescription(
         "\n".join(
             tr("Actual {name}: predicted {counts}", name=name, counts=", ".join(map(str, counts)))

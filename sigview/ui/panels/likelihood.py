@@ -95,7 +95,9 @@ class LikelihoodPanel(Panel[PanelData]):
         product = r"L = \prod_i p_i^{y_i} (1 - p_i)^{1 - y_i}"
         if len(scene.classes) > 2:
             product = r"L = \prod_i P(y_i \mid x_i)"
-        self.heading.set(tr("Each point’s loss and pull") if with_pulls else say(self.title))
+        self.heading.set(
+            tr("Each point’s loss, and how hard it pulls") if with_pulls else say(self.title)
+        )
         self.caption.set(product, totals, self._detail(snapshot, data))
 
     def _draw_losses(self, snapshot: Snapshot, data: PanelData) -> None:
@@ -121,10 +123,10 @@ class LikelihoodPanel(Panel[PanelData]):
         title = tr("score z")
         if len(scene.classes) > 2:
             title = tr("z: {name} against the rest", name=wording.class_name(scene, scene.positive))
-        up = Axis(tr("pull p − y"), (-1.1, 1.1), ticks_at(-1, 0, 1))
+        up = Axis(tr("error p − y"), (-1.1, 1.1), ticks_at(-1, 0, 1))
         if scene.model.link != "logit":
             reach = 1.1 * round_up(float(np.clip(np.abs(pulls).max(), 1, _FARTHEST)))
-            up = Axis(tr("pull: the loss’s slope"), (-reach, reach))
+            up = Axis(tr("slope of the loss"), (-reach, reach))
         plot.show_axes(_score_axis(title, data), up)
         plot["pulls/zero"] = Rule(Pen(t.muted, 1.0), y=0)
         for k in range(len(scene.classes)) if len(z) <= _MOST_STEMS else ():

@@ -50,6 +50,7 @@ class LossPanel(Panel[PanelData]):
         "optimisers": Layer(Message("The other optimisers"), usual=False),
         "unseen": Layer(Message("Loss on unseen points"), usual=False),
         "norm": Layer(Message("Size of the weights"), usual=False),
+        "advice": Layer(Message("Advice when there is no minimum in reach")),
         "log_scale": Layer(Message("Log scale"), usual=False),
     }
 
@@ -57,8 +58,8 @@ class LossPanel(Panel[PanelData]):
         self.plot, self.norm = self.new_plot(), self.new_plot()
         self.norm.hide()
         layout = row(self.plot, self.norm, spacing=0)
-        layout.setStretch(0, 7)
-        layout.setStretch(1, 3)
+        layout.setStretch(0, 13)
+        layout.setStretch(1, 7)
         self.notice = Notice(self.store, self.name)
         self.body.addWidget(self.notice)
         self.body.addLayout(layout, 1)
@@ -107,7 +108,10 @@ class LossPanel(Panel[PanelData]):
             self.norm["norm"] = Line((steps, data.norms), t.optimiser_pen(settings.optimiser))
             self.norm["norm/now"] = Markers((step, data.norms[step]), t.marker._replace(size=8))
         self._write(data, step, resting=shown is None)
-        self._warn(data)
+        if self.shows(snapshot, "advice"):
+            self._warn(data)
+        else:
+            self.notice.tell()
 
     def _draw_losses(self, data: PanelData, across: Axis, logarithmic: bool) -> Floats:
         """Return the heights of the run that playback follows."""

@@ -73,10 +73,10 @@ class RocPanel(Panel[PanelData]):
         with_curve = any(self.shows(snapshot, name) for name in ("curve", "chance", "threshold"))
         self._halves.setStretch(0, 10)
         self._halves.setStretch(1, 7 + 2 * len(scene.classes))
-        self.plot.setVisible(with_curve or not with_matrix)
-        self.matrix.setVisible(with_matrix)
+        self.plot.setVisible(with_curve)
+        self.matrix.setVisible(with_matrix or not with_curve)
         self._draw_curve(scene, data.roc)
-        draw_confusion(self.matrix, matrix, scene.classes)
+        draw_confusion(self.matrix, matrix, scene.classes, scene.positive)
         if len(scene.classes) == 2:
             rule = tr("at the threshold {value}", value=f"{scene.prediction.threshold:.3g}")
         else:
@@ -85,7 +85,10 @@ class RocPanel(Panel[PanelData]):
         name = wording.class_name(scene, scene.positive)
         self.plot.set_strip(heading(tr("positive: {name}", name=name)))
         rows = describe_rows(self.known, int(matrix.sum()))
-        self.heading.set(tr("ROC and confusion: {rows}", rows=rows))
+        title = tr("ROC curve") if with_curve else tr("Confusion matrix")
+        if with_curve and with_matrix:
+            title = tr("ROC and confusion")
+        self.heading.set(tr("{title}: {rows}", title=title, rows=rows))
         self._write(scene, data.roc, matrix)
 
     def _draw_curve(self, scene: Scene, roc: Roc | None) -> None:

@@ -26,7 +26,7 @@ from sigview.ui.style import numbers
 from sigview.ui.style.language import tr
 from sigview.ui.style.theme import Pen, Symbol, theme
 
-_ARROW = 0.38  # At the start, the chain of pulls reaches across this share of the plot.
+_ARROW = 0.33  # At zero weights, the chain of pulls reaches across this share of the plot.
 _MOST_LISTED = 4
 
 
@@ -37,6 +37,7 @@ class PanelData(NamedTuple):
     paths: dict[Optimiser, Floats]
     pulls: Pulls  # These act on the weights of the model on show.
     first_pulls: Pulls  # These act at the start.
+    stretch: float  # Every arrow is drawn this many times its length.
 
 
 class SurfacePanel(Panel[PanelData]):
@@ -60,7 +61,6 @@ class SurfacePanel(Panel[PanelData]):
         self.body.addWidget(self.plot)
         self.plot.on_click = self._start_at
         self._placed: Scene | None = None  # The last click made it, and the frame must hold still.
-        self._stretch = 1.0
 
     def effort(self, snapshot: Snapshot) -> int:
         return 30 + snapshot.scene.training.steps // 10
@@ -74,6 +74,8 @@ class SurfacePanel(Panel[PanelData]):
         land = landscape.landscape(scene)
         frame = frame or landscape.frame_for(scene, land)
         runs = training.runs_of(scene, self.shows(snapshot, "optimisers"))
+        at_zero = landscape.pulls(scene, land, np.zeros(len(land.held))).corners
+        spans = np.diff(np.reshape(frame[:4], (2, 2)))
         return PanelData(
             land,
             frame,
@@ -81,6 +83,7 @@ class SurfacePanel(Panel[PanelData]):
             {name: land.project(path.weights) for name, path in runs.items()},
             landscape.pulls(scene, land, landscape.weights_on_show(snapshot, land)),
             landscape.pulls(scene, land, runs[scene.training.optimiser].weights[0]),
+            _ARROW / max(np.abs(at_zero / spans).max(), 1e-12),
         )
 
     def draw(self, snapshot: Snapshot, data: PanelData) -> None:
@@ -104,13 +107,14 @@ class SurfacePanel(Panel[PanelData]):
         start, wanted = followed[:, 0], snapshot.scene.training
         if wanted.start and len(wanted.start) == len(land.held) and not wanted.hand:
             start = land.project(np.array(wanted.start))
+        plot["start"] = Markers(start, Symbol("circle", 9, t.paper, t.accent, edge_width=2.0))
         plot["start/name"] = Label(tr("start"), start, (0, -1), t.muted, 11, backing=t.paper)
         tip = tr("Drag, or click elsewhere, to start from there")
         plot["start"] = Handle(tip, start, self._start_at, t.accent)
         self.heading.set(
             tr("Loss surface, over the weights w′ of scaled features")
             if scene.training.scaled
-            else tr("Loss surface, over the weights w of raw features")
+            else tr("Loss surface, over the weights w")
         )
         self.caption.set(_formula(scene), *_words(land, landscape.weight_symbols(scene)))
 
@@ -122,7 +126,7 @@ class SurfacePanel(Panel[PanelData]):
             plot[f"contours/line_{depth}"] = Line(outline, Pen(edge, 1.0))
         if plot.shows("values"):
             centre = data.land.project(data.land.held)
-            places = label_places(data.contours, plot.frame, centre, start, t.px(30))
+            places = label_places(data.contours, plot.frame, centre, start, t.px(36))
             for depth, place in places.items():
                 text = numbers.short(data.contours[depth].level, 8)
                 under = t.tint(t.accent, 0.03 + 0.03 * depth)
@@ -131,16 +135,12 @@ class SurfacePanel(Panel[PanelData]):
     def _draw_arrows(self, data: PanelData) -> list[Entry]:
         """All the arrows have one scale, so the chain of pulls ends at the gradient's tip."""
         scene, plot, t, pulls = self.known.scene, self.plot, theme(), data.pulls
-        if not self.store.in_motion:
-            spans = np.diff(np.reshape(data.frame[:4], (2, 2)))
-            every = np.c_[data.first_pulls.corners, pulls.corners, data.first_pulls.total]
-            self._stretch = _ARROW / max(np.abs(every / spans).max(), 1e-12)
         # At rest the model is at the minimum, where there is no slope to show.
         sloping = data.first_pulls if self.known.predictor.stand_in is None else pulls
-        ink, tip = Pen(t.ink, 2.6), sloping.origin + self._stretch * sloping.total
+        ink, tip = Pen(t.ink, 2.6), sloping.origin + data.stretch * sloping.total
         plot["gradient"] = Arrow(sloping.origin, tip, ink, 11)
         entries = [Entry(tr("downhill"), ink, "gradient")]
-        corners = pulls.origin[:, None] + self._stretch * pulls.corners
+        corners = pulls.origin[:, None] + data.stretch * pulls.corners
         head = 7 if len(pulls.classes) == scene.data.samples else 0
         for k in range(len(scene.classes)):
             own, pen = np.flatnonzero(pulls.classes == k), Pen(t.classes[k], 2.0)
@@ -148,7 +148,7 @@ class SurfacePanel(Panel[PanelData]):
         pen = Pen(t.classes[scene.positive], 2.0)
         entries.append(Entry(tr("the points’ pulls, tip to tail"), pen, "pulls"))
         if scene.model.l2:
-            pen, tip = Pen(t.red, 2.0), pulls.origin + self._stretch * pulls.total
+            pen, tip = Pen(t.red, 2.0), pulls.origin + data.stretch * pulls.total
             plot["pulls/penalty"] = Arrow(corners[:, -1], tip, pen)
             entries.append(Entry(tr("the penalty’s pull"), pen, "pulls"))
         return entries
