@@ -1,6 +1,7 @@
 """One clean table, and ways to write it down and read it back."""
 
 import numpy as np
+import pandas as pd
 
 from sigview.files.opening import Request, load_table
 from sigview.files.tables import Dialect
@@ -32,6 +33,21 @@ def with_numbers(spell, separator=","):
 
 def with_labels(no, yes, header=HEADER):
     return text_of([header, *([*row[:2], yes if row[2] == "yes" else no] for row in ROWS)])
+
+
+def patients(seed=0, rows=200):
+    random = np.random.RandomState(seed)
+    frame = pd.DataFrame(
+        {
+            "age": random.normal(50, 12, rows).round(1),
+            "ward": random.choice(["east", "north", "west"], rows),
+            "stage": random.choice([2, 5, 10], rows),
+            "year": random.choice([2019, 2020, 2021], rows),
+            "w": random.randint(1, 9, rows),
+        }
+    )
+    chance = 1 / (1 + np.exp((50 - frame.age) / 15 - 0.5 * (frame.ward == "west")))
+    return frame.assign(k=random.binomial(frame.w, chance), ill=random.binomial(1, chance))
 
 
 def opened(source, dialect=AS_IT_COMES, **options):

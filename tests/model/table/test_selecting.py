@@ -17,23 +17,7 @@ from sigview.model.table.arrays import dataset_from, feature_matrix
 from sigview.model.table.dataset import Dataset, Feature
 from sigview.model.table.selecting import select
 from sigview.model.table.source import Source
-from tests.files.samples import ROWS, load, opened, skips, text_of, with_labels
-
-
-def patients(seed=0, rows=200):
-    random = np.random.RandomState(seed)
-    frame = pd.DataFrame(
-        {
-            "age": random.normal(50, 12, rows).round(1),
-            "ward": random.choice(["east", "north", "west"], rows),
-            "stage": random.choice([2, 5, 10], rows),
-            "year": random.choice([2019, 2020, 2021], rows),
-            "w": random.randint(1, 9, rows),
-        }
-    )
-    chance = 1 / (1 + np.exp((50 - frame.age) / 15 - 0.5 * (frame.ward == "west")))
-    return frame.assign(k=random.binomial(frame.w, chance), ill=random.binomial(1, chance))
-
+from tests.files.samples import ROWS, load, opened, patients, skips, text_of, with_labels
 
 FRAME = patients()
 TEXT = FRAME.to_csv(index=False)

@@ -9,6 +9,8 @@ from sigview.files.tables.spelling import INVISIBLE, MISSING, is_missing, is_num
 from sigview.model.table.column import MAX_SPELLINGS, Column, number_in
 from sigview.model.table.labels import name_levels, spelled
 
+_GLIMPSE = 3_000
+
 
 def looks_numeric(cells: pl.Series) -> bool:
     if cells.dtype != pl.String:
@@ -21,10 +23,16 @@ def typed_column(name: str, cells: pl.Series, notation: Notation) -> Column:
     """A column with a few words among a few numbers keeps both, since either may be meant."""
     if cells.dtype != pl.String:
         return Column(name, cells.to_numpy())
-    if cells.head(10 * MAX_SPELLINGS).n_unique() > MAX_SPELLINGS and looks_numeric(cells):
+    spellings = (
+        cells.gather_every(len(cells) // _GLIMPSE | 1).drop_nulls().unique(maintain_order=True)
+    )
+    if len(spellings) > MAX_SPELLINGS and looks_numeric(cells):
         return Column(name, notation.numbers(cells).to_numpy())
-    spellings = cells.drop_nulls().unique(maintain_order=True)
-    places = cells.cast(pl.Enum(spellings)).to_physical().cast(pl.Int32).fill_null(-1).to_numpy()
+    coded = cells.cast(pl.Enum(spellings), strict=False)
+    if coded.null_count() > cells.null_count():  # The glimpse has missed some.
+        spellings = cells.drop_nulls().unique(maintain_order=True)
+        coded = cells.cast(pl.Enum(spellings))
+    places = coded.to_physical().cast(pl.Int32).fill_null(-1).to_numpy()
     numbers = notation.numbers(spellings).to_numpy()
     is_word = ~np.isfinite(numbers) & ~_gaps(spellings)
     if not is_word.any():
