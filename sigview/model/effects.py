@@ -21,7 +21,7 @@ from sigview.model.points import points
 from sigview.model.scene import Scene
 from sigview.model.snapshot import Predictor
 
-_CURVE_POINTS, _RUG_PLACES = 101, 90
+_CURVE_POINTS, _RUG_PLACES = 101, 250
 
 
 class Profiled(NamedTuple):
@@ -54,6 +54,7 @@ class Observed(NamedTuple):
     rug: Ints  # These points stand for all: one for each class at each small step of the feature.
     rug_x: Floats  # (features, rug points)
     rug_y: Ints
+    rug_cases: Floats  # Each of them stands for this many cases.
 
 
 @cached(keep=100)
@@ -64,15 +65,16 @@ def observed(data: Data, feature: int, positive: int, against: int | None = None
     low, high = float(values.min()), float(values.max())
     steps = ((values - low) * (_RUG_PLACES / ((high - low) or 1))).astype(np.intp)
     rows = np.full((_RUG_PLACES + 1) * len(data.classes), -1)
-    rows[steps * len(data.classes) + y] = np.arange(len(y))
-    rug = rows[rows >= 0]
+    cells = steps * len(data.classes) + y
+    rows[cells] = np.arange(len(y))
+    rug, cases = rows[rows >= 0], np.bincount(cells, counts, len(rows))[rows >= 0]
     rug_x, rug_y = dataset.x[:, rug], y[rug]
     if against is not None:
         pair = (y == positive) | (y == against)
         values, y, counts = values[pair], y[pair], None if counts is None else counts[pair]
     shares = observed_shares(values, y == positive, counts, levels or _bins_for(data, len(y)))
     stops = (low, high) if data.features[feature].two_valued else ()
-    return Observed(low, high, tuple(range(levels)) or stops, shares, rug, rug_x, rug_y)
+    return Observed(low, high, tuple(range(levels)) or stops, shares, rug, rug_x, rug_y, cases)
 
 
 def _bins_for(data: Data, count: int) -> int:

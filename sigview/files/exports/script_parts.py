@@ -91,6 +91,7 @@ STATSMODELS_LINKS = {"logit": "Logit", "probit": "Probit", "cloglog": "CLogLog"}
 
 SCIKIT_LEARN = """
 # Before scikit-learn 1.6, newton-cholesky fits each class against the rest, which is not softmax.
+# Its stand-in may warn that it cannot gain the last digits, which the check below allows for.
 l2 = {l2!r}
 version = tuple(int(number) for number in sklearn.__version__.split(".")[:2])
 solver = "newton-cholesky" if len(CLASSES) == 2 or version >= (1, 6) else "newton-cg"

@@ -136,7 +136,7 @@ class ScorePanel(KeyedPanel[Wanted, Found]):
         if self.store.in_motion and _holds(plot, across.title, finite):
             across = plot.axes[0]
         spare = max(0, 4 - len(bars)) / 2  # A few bars are no thicker than four.
-        names = tuple((-place, bar.name) for place, bar in enumerate(bars))
+        names = tuple((-i, bar.name) for i, bar in enumerate(bars) if plot.shows(bar.layer))
         plot.set_axes(across, Axis("", (0.45 - len(bars) - spare, 0.55 + spare), names))
         if plot.frame.width != known_width and not self.store.in_motion:
             self.outdated.emit()  # The names have changed the margin.
@@ -161,6 +161,7 @@ class ScorePanel(KeyedPanel[Wanted, Found]):
 
     def _draw_curve(self, scene: Scene, estimate: Estimate) -> None:
         t, plot = theme(), self.curve
+        plot.setVisible(plot.shows("curve") or plot.shows("probability"))
         z, p = float(estimate.score.clip(-_FAR, _FAR)[0]), float(estimate.probability[0])
         reach = 6.0 if scene.model.link == "logit" else 3.5
         reach = round_up(1.1 * abs(z)) if reach < abs(z) < 50 else reach

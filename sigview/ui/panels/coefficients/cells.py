@@ -57,7 +57,7 @@ class Cells:
         columns = [
             Column("before", tr("before"), before, 7),
             Column("estimates", tr("estimate"), each(named.ESTIMATE, _four_digits), 9),
-            Column("errors", tr("std. error"), each(named.ERROR, numbers.number), 2),
+            Column("errors", tr("std. error"), each(named.ERROR, numbers.number), 5),
             Column("ratios", tr("odds ratio"), each(named.RATIO, _ratio), 8, True),
             Column("ratios", tr("95% interval"), [*map(interval, self._rows)], 3, True),
             Column("p", "p", each(named.P_VALUE, _p_value), 6, True),
@@ -76,7 +76,7 @@ class Cells:
         sizes = each(lambda test: f"{test['chi_squared']:.2f} ({test['df']})")
         return [
             Column("tests", tr("LR χ² (df)"), sizes, 4, True),
-            Column("tests", tr("LR p"), each(lambda test: _p_value(test["p"])), 5, True),
+            Column("tests", tr("LR p"), each(lambda test: _p_value(test["p"])), 2, True),
         ]
 
     def _value(self, row: Row, column: Message) -> float | None:

@@ -17,10 +17,10 @@ from sigview.ui.style.theme import Pen, Symbol, theme
 from sigview.ui.widgets.painted import Painted, paint_fitted
 
 _MARGIN, _GAP = 10, 10
-_LEAST_ROW, _MOST_ROW = 17, 30
+_LEAST_ROW, _MOST_ROW = 17, 34
 _NARROWEST_PLOT, _WIDEST_NAME = 80, 150
 _RUN_ON = 100
-_SIZES = (12, 11, 10)  # The type shrinks before any column is left out.
+_SIZES = (14, 12, 11, 10)  # The type shrinks before any column is left out.
 
 
 class Column(NamedTuple):
@@ -72,7 +72,7 @@ class Forest(Painted):
         columns = [column for column in contents.columns if column.layer not in contents.hidden]
         for size in _SIZES:
             self._size = size
-            if self._fit(columns):
+            if self._fit(columns) and (size <= 12 or self._row_height >= theme().px(_MOST_ROW)):
                 break
         while len(columns) > 1 and not self._fit(columns):
             columns.remove(min(columns, key=lambda column: column.need))
@@ -86,6 +86,10 @@ class Forest(Painted):
     def _width_of(self, column: Column) -> float:
         widths = (theme().text_width(text, self._size) for text in (column.title, *column.cells))
         return max(widths) + theme().px(_GAP)
+
+    @property
+    def _row_height(self) -> float:
+        return min(self.height() / (len(self.contents.entries) + 2), theme().px(_MOST_ROW))
 
     @property
     def _has_plot(self) -> bool:
@@ -102,12 +106,12 @@ class Forest(Painted):
 
     def paint(self, painter: QPainter) -> None:
         t, entries, columns = theme(), self.contents.entries, self.columns_on_show()
-        line = min(self.height() / (len(entries) + 2), t.px(_MOST_ROW))
+        line = self._row_height
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         self._paint_names(painter, line)
         left = _MARGIN + self._name_width()
         spare = self.width() - _MARGIN - left - sum(map(self._width_of, columns))
-        extra = 0 if self._has_plot else spare / max(len(columns), 1)
+        extra = 0 if self._has_plot else min(spare / max(len(columns), 1), t.px(30))
         for after_plot in (False, True):
             for column in (column for column in columns if column.after_plot == after_plot):
                 left += self._width_of(column) + extra

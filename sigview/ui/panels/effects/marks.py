@@ -106,7 +106,10 @@ def rug_places(plot: Plot, scene: Scene, feature: int, seen: Observed) -> Floats
 
 
 def draw_rug(plot: Plot, places: Floats, seen: Observed, picked: int | None) -> None:
-    plot["points"] = Scatter(places, seen.rug_y, 5.0, 0.75)
+    """A mark that stands for more cases is stronger."""
+    size = 7.0 if plot.frame.width > theme().px(500) else 5.0
+    opacity = 0.15 + 0.8 * np.sqrt(seen.rug_cases / seen.rug_cases.max())
+    plot["points"] = Scatter(places, seen.rug_y, size, opacity)
     if picked is not None:
         plot["points/picked"] = Markers(places[:, seen.rug == picked], theme().highlight)
 
