@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from sigview.model import results
+from sigview.messages import InputError
 from sigview.model.cache import cached
 from sigview.model.data import Data
+from sigview.model.exact_fit import exact_fit
 from sigview.model.fitting.model_spec import Model
 from sigview.model.fitting.term_names import Effect, owned_by, terms_of
 from sigview.model.fitting.term_tests import TermTest, term_test
@@ -35,5 +36,10 @@ def rows_of(data: Data, degree: int) -> tuple[Row, ...]:
 
 
 @cached(keep=100)
-def tested(data: Data, model: Model, effect: Effect) -> TermTest:
-    return term_test(points(data), model, results.exact_fit(data, model), effect)
+def tested(data: Data, model: Model, effect: Effect) -> TermTest | None:
+    """It is None if the model cannot be fitted without the effect."""
+    fitted = exact_fit(data, model)
+    try:
+        return term_test(points(data), model, fitted, effect)
+    except InputError:
+        return None

@@ -15,6 +15,7 @@ from sigview.geometry.frame import padded
 from sigview.model import results
 from sigview.model.cache import cached
 from sigview.model.data import Data
+from sigview.model.exact_fit import exact_fit
 from sigview.model.fitting.fit_result import result_of
 from sigview.model.fitting.prediction import Estimate, estimate
 from sigview.model.points import points
@@ -40,7 +41,7 @@ def profiled(predictor: Predictor) -> Profiled:
     classifier = results.displayed(predictor).classifier
     if predictor.stand_in is not None or predictor.temperature != 1:
         return Profiled(classifier, None, None)
-    fitted = results.exact_fit(data, model)
+    fitted = exact_fit(data, model)
     return Profiled(classifier, fitted, result_of(points(data), model, fitted).halfway)
 
 
@@ -74,7 +75,9 @@ def observed(data: Data, feature: int, positive: int, against: int | None = None
         values, y, counts = values[pair], y[pair], None if counts is None else counts[pair]
     shares = observed_shares(values, y == positive, counts, levels or _bins_for(data, len(y)))
     stops = (low, high) if data.features[feature].two_valued else ()
-    return Observed(low, high, tuple(range(levels)) or stops, shares, rug, rug_x, rug_y, cases)
+    return Observed(
+        low, high, tuple(range(levels)) or stops, shares, rug, rug_x, rug_y, cases.astype(float)
+    )
 
 
 def _bins_for(data: Data, count: int) -> int:

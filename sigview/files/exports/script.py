@@ -96,7 +96,9 @@ def _scipy(result: FitResult) -> _Solver:
 
 
 def _mixed_design(result: FitResult) -> str:
-    mixing = parts.ORTHONORMAL_WITH_PENALTY.format(l2=result.l2) if result.l2 else parts.ORTHONORMAL
+    mixing = parts.ORTHONORMAL + parts.UNMIX * (result.table is not None)
+    if result.l2:
+        mixing = parts.ORTHONORMAL_WITH_PENALTY.format(l2=result.l2)
     centred = [_spelled(part, result) for part in _centrable(result)]
     return parts.CENTRE.format(centred=centred) + parts.DESIGN + mixing
 

@@ -59,8 +59,9 @@ ORTHONORMAL = """
 # Any invertible mixing of the terms gives the same fit, and an orthonormal one is the easiest.
 weight = np.sqrt(counts / counts.sum())[:, None]
 q, r = np.linalg.qr(design * weight)
-design, to_raw = q / weight, to_raw @ np.linalg.inv(r)
+design = q / weight
 """
+UNMIX = "to_raw = to_raw @ np.linalg.inv(r)\n"
 
 ORTHONORMAL_WITH_PENALTY = """
 # Any invertible mixing of the terms gives the same fit. This one makes the points and the penalty
@@ -126,15 +127,15 @@ NOISES = {"probit": "norm", "cloglog": "gumbel_l"}
 SCIPY = """
 
 def objective(weights):
-    weights = weights.reshape(len(TERMS), -1)
+    weights = weights.reshape(-1, len(CLASSES) - 1)
     log_p, slopes = log_p_and_slopes(design @ weights)
     value = -counts @ log_p[np.arange(len(y)), y]
     gradient = design.T @ (counts[:, None] * slopes)
 {penalty}    return value, gradient.ravel()
 
 
-weights = minimize(objective, np.zeros(len(TERMS) * (len(CLASSES) - 1)), jac=True).x
-{polish}weights = weights.reshape(len(TERMS), -1)
+weights = minimize(objective, np.zeros(design.shape[1] * (len(CLASSES) - 1)), jac=True).x
+{polish}weights = weights.reshape(-1, len(CLASSES) - 1)
 probabilities = np.exp(log_p_and_slopes(design @ weights)[0])
 """
 POLISH = """\

@@ -61,7 +61,7 @@ class _Summary(NamedTuple):
             [name, *map(_rounded, columns, values)]
             for name, *values in zip(names, *columns.values(), strict=True)
         ]
-        return TextTable(*self.say(title), ["", *self.say(*columns)], rows)
+        return TextTable(title.worded(self.translate), ["", *self.say(*columns)], rows)
 
     def tests(self) -> TextTable:
         title = Message("Likelihood-ratio tests, each term dropped in turn:")
@@ -70,7 +70,7 @@ class _Summary(NamedTuple):
             for test in self.result.term_tests or ()
         ]
         header = self.say(Message("df"), Message("Chi-squared"), Message("Pr(>Chi)"))
-        return TextTable(*self.say(title), ["", *header], rows)
+        return TextTable(title.worded(self.translate), ["", *header], rows)
 
     def goodness(self) -> Iterator[Message]:
         result = self.result
@@ -112,7 +112,7 @@ class _Summary(NamedTuple):
         actual = self.say(*(Message("Actually {name}", name=name) for name in result.classes))
         header = self.say(*(Message("Predicted {name}", name=name) for name in result.classes))
         cells = [[name, *map("{:,}".format, n)] for name, n in zip(actual, confusion, strict=True)]
-        yield TextTable(*self.say(title), ["", *header], cells)
+        yield TextTable(title.worded(self.translate), ["", *header], cells)
         shares = [Message("Accuracy: {share:.2%}", share=confusion.trace() / confusion.sum())]
         if result.positive is not None:
             k = result.spec.positive

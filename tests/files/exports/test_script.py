@@ -77,7 +77,8 @@ def test_discriminant_analysis(run, method, data):
 @pytest.mark.parametrize("link", ["logit", "probit", "cloglog"])
 def test_separated_classes_get_no_coefficients(run, link):
     data = mixed()
-    for separated in (dataset(gap=20), replace(data, y=np.where(data.x[2] == 1, 0, data.y))):
+    few = data.rows(np.arange(4))  # It has fewer points than terms.
+    for separated in (dataset(gap=20), few, replace(data, y=np.where(data.x[2] == 1, 0, data.y))):
         assert "coefficients" not in run(fitted(separated, link=link))
 
 

@@ -6,12 +6,14 @@ import pytest
 import statsmodels.api as sm
 import statsmodels.formula.api as smf
 from numpy.testing import assert_allclose
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 from scipy.special import expit
 
 import sigview
 from sigview.ui.plot.marks import Label
 from tests.oracles import blobs
-from tests.ui.driver import bend, drawn, texts_of
+from tests.ui.driver import LEFT, bend, drawn, texts_of
 
 
 @pytest.fixture
@@ -136,7 +138,10 @@ def test_the_table_has_the_numbers_of_statsmodels(app, peer, clinic):
 
 def test_fact_23_a_coefficient_changes_sign_when_a_term_is_unticked(app, peer):
     assert number(cells(app, "estimate")["dose"]) > 0
-    app.click("column_age")
+    columns = app["columns"]
+    (age,) = columns.findItems("age", Qt.MatchFlag.MatchExactly)
+    QTest.mouseClick(columns.viewport(), LEFT, pos=columns.visualItemRect(age).center())
+    app.settle()
     assert number(cells(app, "estimate")["dose"]) < 0
     assert number(cells(app, "before")["dose"]) == pytest.approx(peer.params["dose"], rel=1e-3)
     assert "− age" in app.caption("coefficients")

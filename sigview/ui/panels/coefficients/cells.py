@@ -17,6 +17,7 @@ from sigview.ui.style.language import say, tr
 from sigview.ui.style.theme import Symbol, theme
 
 Estimates = Mapping[tuple[str, int], float]  # Each is found by its term's name and its contrast.
+Tests = Mapping[Effect, TermTest | None]  # A test that is still to come is absent.
 
 _WIDEST = 4.0  # An interval may stretch the scale to this many times the largest estimate.
 
@@ -40,7 +41,7 @@ class Cells:
     def entries(self) -> list[Entry]:
         return [self._entry(*pair) for pair in zip(self._rows, self._before, strict=True)]
 
-    def columns(self, tests: Mapping[Effect, TermTest] | None) -> list[Column]:
+    def columns(self, tests: Tests | None) -> list[Column]:
         def interval(row: Row) -> str:
             if self._result.link == "logit":
                 low, high = (
@@ -65,13 +66,13 @@ class Cells:
         ]
         return [column for column in columns if any(column.cells)]
 
-    def _test_columns(self, tests: Mapping[Effect, TermTest] | None) -> list[Column]:
+    def _test_columns(self, tests: Tests | None) -> list[Column]:
         if tests is None:
             return []
 
         def each(write: Callable[[TermTest], str]) -> list[str]:
-            effects = (row.effect for row in self._rows)
-            return ["" if e is None else write(tests[e]) if e in tests else "…" for e in effects]
+            texts = {e: "–" if test is None else write(test) for e, test in tests.items()}
+            return [texts.get(row.effect, "…") if row.effect else "" for row in self._rows]
 
         sizes = each(lambda test: f"{test['chi_squared']:.2f} ({test['df']})")
         return [

@@ -38,7 +38,7 @@ class Wanted(NamedTuple):
 
 class Found(NamedTuple):
     result: FitResult
-    tests: dict[Effect, TermTest]
+    tests: dict[Effect, TermTest | None]
 
 
 class Fit(NamedTuple):
