@@ -110,6 +110,21 @@ class LimitingClassifier:
 
 
 @dataclass(frozen=True)
+class Tempered:
+    """Any classifier, with its scores divided by a temperature."""
+
+    classifier: Classifier
+    temperature: float
+
+    @property
+    def degree(self) -> int:
+        return self.classifier.degree
+
+    def scores(self, x: Floats) -> Floats:
+        return self.classifier.scores(x) / self.temperature
+
+
+@dataclass(frozen=True)
 class Decision:
     """How scores become a prediction. Regions, boundaries and counts all go through it."""
 

@@ -8,7 +8,13 @@ from msgspec import structs
 
 from sigview.core import metrics
 from sigview.core.arrays import Flags, Floats, Ints
-from sigview.core.classifiers import Decision, LimitingClassifier, LinearClassifier
+from sigview.core.classifiers import (
+    Classifier,
+    Decision,
+    LimitingClassifier,
+    LinearClassifier,
+    Tempered,
+)
 from sigview.core.condensing import together
 from sigview.core.functions import against_rest, sigmoid
 from sigview.core.links import LOGIT
@@ -18,20 +24,37 @@ from sigview.messages import InputError
 from sigview.model import results, training
 from sigview.model.cache import cached
 from sigview.model.data import Generated, Loaded
+from sigview.model.exact_fit import exact_fit
 from sigview.model.fitting import estimators
 from sigview.model.points import drawn, held_out, points
-from sigview.model.scene import Hand, Scene, ScoredRows
+from sigview.model.scene import Hand, Scene, ScoredModel, ScoredRows
 from sigview.model.snapshot import Predictor, Snapshot, TrainingStep
 from sigview.model.table.dataset import Dataset
 from sigview.model.values import LIMITS
 
 FEWEST_FRESH = 2000  # A model that was fitted to a handful of points is still judged fairly.
 
+_Logistic = LinearClassifier | LimitingClassifier
+
+
+class Exam(NamedTuple):
+    """This says which model is judged, before any temperature, and on which rows."""
+
+    predictor: Predictor
+    method: ScoredModel
+    rows: ScoredRows
+
+    @classmethod
+    def of(cls, snapshot: Snapshot) -> "Exam":
+        scene, method = snapshot.scene, snapshot.scene.display.scored_model
+        stand_in = snapshot.predictor.stand_in if method == "logistic" else None
+        return cls(Predictor(scene.data, scene.model, stand_in), method, scored_rows(scene))
+
 
 class Trial(NamedTuple):
     """A classifier, before any temperature, and the points that it is judged on."""
 
-    classifier: LinearClassifier | LimitingClassifier
+    classifier: Classifier
     points: Sample
 
 
@@ -58,38 +81,40 @@ def scored_rows(scene: Scene) -> ScoredRows:
 
 
 def scored(snapshot: Snapshot) -> Scored:
-    return _scored(snapshot.predictor, scored_rows(snapshot.scene))
+    return _scored(Exam.of(snapshot), snapshot.scene.prediction.temperature)
 
 
 def roc(snapshot: Snapshot) -> metrics.Roc | None:
     """There is a curve only if the rows are of both kinds."""
-    return _roc(snapshot.predictor, scored_rows(snapshot.scene))
+    return _roc(Exam.of(snapshot), snapshot.scene.prediction.temperature)
 
 
 def confusion(snapshot: Snapshot) -> Ints:
     """Rows are the actual classes and columns the predicted ones, in the order of the classes."""
-    return _confusion(snapshot.predictor, scored_rows(snapshot.scene), snapshot.scene.decision)
+    scene = snapshot.scene
+    return _confusion(Exam.of(snapshot), scene.prediction.temperature, scene.decision)
 
 
 def best_temperature(snapshot: Snapshot) -> float:
     scored(snapshot)  # This refuses points that cannot judge a temperature.
-    trials = _trials(_untempered(snapshot.predictor), scored_rows(snapshot.scene))
+    trials = _trials(Exam.of(snapshot))
     every, (low, high) = _points_of(trials), LIMITS["temperature"]
-    if trials[0].classifier.link == LOGIT:
+    fitted = [(c, sample) for c, sample in trials if isinstance(c, _Logistic) and c.link != LOGIT]
+    if not fitted:
         scores = np.hstack([classifier.scores(sample.x) for classifier, sample in trials])
         return metrics.best_temperature(scores, every.y, every.counts, low, high)
     # A temperature divides the predictor, before the link bends it.
-    z = np.hstack([against_rest(c.predictors(sample.x), 1) for c, sample in trials])
-    return best_link_temperature(trials[0].classifier.link, z, every.y, every.counts, low, high)
+    z = np.hstack([against_rest(c.predictors(sample.x), 1) for c, sample in fitted])
+    return best_link_temperature(fitted[0][0].link, z, every.y, every.counts, low, high)
 
 
 @cached(keep=2)
-def _scored(predictor: Predictor, rows: ScoredRows) -> Scored:
-    trials, k = _trials(_untempered(predictor), rows), predictor.model.positive
-    every, temperature = _points_of(trials), predictor.temperature
-    z = np.hstack([against_rest(c.tempered(temperature).scores(s.x), k) for c, s in trials])
+def _scored(exam: Exam, temperature: float) -> Scored:
+    trials, k = _trials(exam), exam.predictor.model.positive
+    z = np.hstack([against_rest(_tempered(c, temperature).scores(s.x), k) for c, s in trials])
+    every = _points_of(trials)
     positive = every.y == k
-    if rows == "unseen" and (positive.all() or not positive.any()):
+    if exam.rows == "unseen" and (positive.all() or not positive.any()):
         raise InputError(
             "This needs unseen points of both kinds, and a class’s only point cannot be left out."
         )
@@ -97,22 +122,21 @@ def _scored(predictor: Predictor, rows: ScoredRows) -> Scored:
 
 
 @cached(keep=2)
-def _roc(predictor: Predictor, rows: ScoredRows) -> metrics.Roc | None:
-    every, z, positive, _ = _scored(predictor, rows)
+def _roc(exam: Exam, temperature: float) -> metrics.Roc | None:
+    every, z, positive, _ = _scored(exam, temperature)
     return metrics.Roc(z, positive, every.counts) if positive.any() and not positive.all() else None
 
 
 @cached(keep=2)
-def _confusion(predictor: Predictor, rows: ScoredRows, decision: Decision) -> Ints:
-    matrices = [
-        metrics.confusion(classifier.tempered(predictor.temperature), sample, decision)
-        for classifier, sample in _trials(_untempered(predictor), rows)
-    ]
+def _confusion(exam: Exam, temperature: float, decision: Decision) -> Ints:
+    matrices = [metrics.confusion(_tempered(c, temperature), s, decision) for c, s in _trials(exam)]
     return np.asarray(np.sum(matrices, axis=0))
 
 
-def _untempered(predictor: Predictor) -> Predictor:
-    return structs.replace(predictor, temperature=1.0)
+def _tempered(classifier: Classifier, temperature: float) -> Classifier:
+    if isinstance(classifier, _Logistic):
+        return classifier.tempered(temperature)
+    return Tempered(classifier, temperature)
 
 
 def _points_of(trials: list[Trial]) -> Sample:
@@ -123,36 +147,36 @@ def _points_of(trials: list[Trial]) -> Sample:
 
 
 @cached(keep=2)
-def _trials(predictor: Predictor, rows: ScoredRows) -> list[Trial]:
+def _trials(exam: Exam) -> list[Trial]:
     """Unseen points are a fresh draw, or else each loaded point under a fit that left it out."""
-    data, classifier = predictor.data, results.displayed(predictor).classifier
-    if rows == "test":
-        if not (test := held_out(data)):
-            raise InputError("There are no test rows to judge the model on.")
-        return [Trial(classifier, test.sample)]
-    if rows == "unseen" and isinstance(data, Generated):
-        fresh = drawn(structs.replace(data, samples=max(data.samples, FEWEST_FRESH)), 1)
-        return [Trial(classifier, fresh.sample)]
-    if rows == "fitted" or isinstance(predictor.stand_in, Hand):  # No fit by hand has seen any.
-        return [Trial(classifier, points(data).sample)]
-    return [
-        Trial(_fold_classifier(predictor, number, kept), left_out)
-        for number, (kept, left_out) in enumerate(training.folds(data))
-    ]
+    data, by_hand = exam.predictor.data, isinstance(exam.predictor.stand_in, Hand)
+    if exam.rows == "unseen" and isinstance(data, Loaded) and not by_hand:
+        folds = enumerate(training.folds(data))
+        return [Trial(_fold_classifier(exam, n, kept), left_out) for n, (kept, left_out) in folds]
+    judged = held_out(data) if exam.rows == "test" else points(data)
+    if not judged:
+        raise InputError("There are no rows to judge the model on.")
+    if exam.rows == "unseen" and isinstance(data, Generated):
+        judged = drawn(structs.replace(data, samples=max(data.samples, FEWEST_FRESH)), 1)
+    if exam.method == "logistic":
+        return [Trial(results.displayed(exam.predictor).classifier, judged.sample)]
+    return [Trial(estimators.discriminant(points(data), exam.method == "lda"), judged.sample)]
 
 
-def _fold_classifier(
-    predictor: Predictor, number: int, kept: Sample
-) -> LinearClassifier | LimitingClassifier:
-    data, model, step = predictor.data, predictor.model, predictor.stand_in
+def _fold_classifier(exam: Exam, number: int, kept: Sample) -> Classifier:
+    data, model, step = exam.predictor.data, exam.predictor.model, exam.predictor.stand_in
     if isinstance(step, TrainingStep):
         plan = training.Plan(data, model, step.training)
         weights = training.fold_runs(plan)[number].weights[step.number]
         return training.problem(plan).classifier(weights)
-    whole = results.displayed(predictor).classifier
-    rest = Dataset(kept.x, kept.y, data.features, data.classes, counts=kept.counts)
+    start = exact_fit(data, model).classifier if exam.method == "logistic" else None
+    rest = Dataset(
+        kept.x, kept.y, data.features, data.classes, counts=kept.counts, effects=data.effects
+    )
     try:
-        return estimators.logistic(rest, model, whole.basis.terms).classifier
+        if start is None:
+            return estimators.discriminant(rest, exam.method == "lda")
+        return estimators.logistic(rest, model, start=start).classifier
     except InputError as error:
         raise InputError(
             "With some points left out, the rest cannot be fitted. {reason} "

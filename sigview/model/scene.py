@@ -16,6 +16,7 @@ from sigview.model.values import Point, Value, check, check_settings
 Optimiser = Literal["descent", "sgd", "newton"]
 Rival = Literal["line", "probit", "cloglog"]
 ScoredRows = Literal["fitted", "test", "unseen"]
+ScoredModel = Literal["logistic", "lda", "qda"]
 
 _terms_of = lru_cache(maxsize=32)(terms_of)
 
@@ -72,6 +73,7 @@ class Display(Value, frozen=True):
     noise_scale: float = 1.0
     tosses: int = 20  # in each column of coins
     scored_rows: ScoredRows | None = None  # None is the test rows if any, and else unseen ones
+    scored_model: ScoredModel = "logistic"  # The reliability, ROC and confusion are this one's.
 
     def __post_init__(self) -> None:
         check_settings(self)

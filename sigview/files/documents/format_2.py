@@ -164,6 +164,7 @@ class Display(Record, frozen=True):
     noise_scale: float = 1.0
     tosses: int = 20
     scored_rows: Literal["fitted", "test", "unseen"] | None = None
+    scored_model: Literal["logistic", "lda", "qda"] = "logistic"
 
 
 class Scene(Record, frozen=True):

@@ -1,14 +1,20 @@
 """Controls for the threshold, the temperature, and the rows that are judged."""
 
+from functools import partial
+from typing import get_args
+
 from sigview.core.metrics import BINS
 from sigview.model import calibration
-from sigview.model.scene import ScoredRows
+from sigview.model.scene import ScoredModel, ScoredRows
 from sigview.model.snapshot import Snapshot
 from sigview.model.values import limited
-from sigview.ui.controls.fields import SliderRange, choice
+from sigview.model.view_state import Layers
+from sigview.ui.controls.fields import Field, SliderRange, choice
 from sigview.ui.controls.section import Section, Services, showing
+from sigview.ui.panel_parts import wording
+from sigview.ui.state.store import Store
 from sigview.ui.style.language import tr
-from sigview.ui.widgets.basic import button
+from sigview.ui.widgets.basic import button, holder, named, row
 
 
 def calibration_section(services: Services) -> Section:
@@ -19,7 +25,7 @@ def calibration_section(services: Services) -> Section:
         snapshot, ticket = store.snapshot, store.ticket
 
         def apply(temperature: float) -> None:
-            if (ticket, snapshot.predictor) == (store.ticket, store.snapshot.predictor):
+            if (ticket, snapshot.scene) == (store.ticket, store.scene):
                 store.set(temperature=limited("temperature", temperature))
 
         services.tasks.run(tr("Fitting…"), lambda _: calibration.best_temperature(snapshot), apply)
@@ -31,6 +37,7 @@ def calibration_section(services: Services) -> Section:
         lambda snapshot: calibration.scored_rows(snapshot.scene),
         lambda kind: store.set(scored_rows=kind),
     )
+    section.add(tr("Judge"), _model_buttons(store), when=showing("reliability", "roc"))
     section.add(tr("Judge on"), rows, when=showing("reliability", "roc"))
     threshold = section.setting(
         "threshold", tr("Threshold"), SliderRange(0.005, 0.995), step=0.01, digits=3
@@ -53,6 +60,28 @@ def calibration_section(services: Services) -> Section:
     )
     section.add(tr("Light up bin"), lit, when=judged)
     return section
+
+
+def _model_buttons(store: Store) -> Field:
+    def judge(method: str) -> None:
+        store.set(scored_model=method)
+        store.edit_layers(Layers.hiding, "plane.lda", "plane.qda")
+        if method != "logistic":
+            store.edit_layers(Layers.showing, f"plane.{method}")
+
+    buttons = {
+        method: button(f"judge_{method}", wording.model_name(method), partial(judge, method))
+        for method in get_args(ScoredModel)
+    }
+    group = named(
+        holder(row(*buttons.values(), spacing=2)), "scored_model", tr("The model to judge")
+    )
+    for each in buttons.values():
+        each.setCheckable(True)
+        each.setAutoExclusive(True)
+    return Field(
+        group, lambda s: s.scene.display.scored_model, lambda m: buttons[m].setChecked(True)
+    )
 
 
 def _kinds_of_rows(snapshot: Snapshot) -> list[tuple[ScoredRows, str]]:

@@ -4,16 +4,25 @@ from sigview.model import calibration
 from sigview.model.data import Generated
 from sigview.model.scene import Hand
 from sigview.model.snapshot import Snapshot
+from sigview.ui.panel_parts import wording
 from sigview.ui.style.language import tr
 
 
 def describe_rows(snapshot: Snapshot, cases: int) -> str:
-    rows = calibration.scored_rows(snapshot.scene)
+    """Name the rows, and the model too if it is not the logistic one."""
+    method, rows = snapshot.scene.display.scored_model, _rows(snapshot, cases)
+    if method == "logistic":
+        return rows
+    return tr("{model} on {rows}", model=wording.model_name(method), rows=rows)
+
+
+def _rows(snapshot: Snapshot, cases: int) -> str:
+    predictor, _, rows = calibration.Exam.of(snapshot)
     if rows == "test":
         return tr("{count:,} test cases", count=cases)
     if rows == "unseen" and isinstance(snapshot.scene.data, Generated):
         return tr("{count:,} fresh points", count=cases)
-    if isinstance(snapshot.predictor.stand_in, Hand):
+    if isinstance(predictor.stand_in, Hand):
         return tr("all {count:,} cases", count=cases)
     if rows == "fitted":
         return tr("{count:,} fitted cases", count=cases)

@@ -134,7 +134,7 @@ class LikelihoodPanel(Panel[PanelData]):
             pen = Pen(t.tint(t.classes[k], 0.45), 1.0 if len(z) > 80 else 1.8)
             plot[f"pulls/stems_{k}"] = Segments((z[own], 0 * z[own]), (z[own], pulls[own]), pen)
         self._draw_points(snapshot, plot, "pulls/points", np.array([z, pulls]), data)
-        text = f"Σ (p − y) = {data.balance.expected - data.balance.observed:z.2f}".replace("-", "−")
+        text = f"Σ (p − y) = {data.balance.expected - data.balance.observed:z.3f}".replace("-", "−")
         height = self.plot.area.top() - 8 if self.plot.strip else 0
         plot.set_strip(heading(text, bold=True), height=height)
 

@@ -113,7 +113,8 @@ class RocPanel(Panel[PanelData]):
         plot["threshold"] = Handle(tip, at, partial(self._move, roc), t.ink, "dot", stride=stride)
 
     def _write(self, scene: Scene, roc: Roc | None, matrix: Ints) -> None:
-        link, threshold = scene.model.link, scene.prediction.threshold
+        link = scene.model.link if scene.display.scored_model == "logistic" else "logit"
+        threshold = scene.prediction.threshold
         first = tr("accuracy {share}", share=numbers.percent(np.trace(matrix) / matrix.sum()))
         second = f"{_INVERSES[link][0]} = {numbers.number(float(LINKS[link].score(threshold)))}"
         if roc is not None:

@@ -5,6 +5,7 @@ import pytest
 from numpy.testing import assert_allclose
 from scipy import special
 from sklearn import metrics
+from sklearn.discriminant_analysis import LinearDiscriminantAnalysis, QuadraticDiscriminantAnalysis
 
 from sigview.core.resampling import folds
 from sigview.model import calibration
@@ -45,7 +46,9 @@ def test_loaded_points_are_judged_out_of_fold(start):
     X, y = blobs(0, 100)
     app, loss = start(X, y, view="calibration"), 0
     for kept, out in folds(sample_of(X, y), 5):
-        loss += metrics.log_loss(out.y, peer_logistic().fit(kept.x.T, kept.y).predict_proba(out.x.T))
+        loss += metrics.log_loss(
+            out.y, peer_logistic().fit(kept.x.T, kept.y).predict_proba(out.x.T)
+        )
     assert app["reliability"].data.log_loss == pytest.approx(loss / 5)
     assert "100 cases, each left out of its fit" in app.title("roc")
 
@@ -82,6 +85,28 @@ def test_the_matrix_counts_the_cases_of_the_test_or_the_fitted_rows(
     assert (across.title, up.title) == ("predicted", "actual")
 
 
+@pytest.mark.parametrize(
+    ("method", "peer"),
+    [("lda", LinearDiscriminantAnalysis(solver="lsqr")), ("qda", QuadraticDiscriminantAnalysis())],
+)
+def test_lda_and_qda_can_be_judged_too(start, method, peer):
+    X, y = blobs(1, 200, gap=0.6)
+    app = start(X, y, view="calibration")
+    app.click(f"judge_{method}")
+    app.type("threshold", 0.2)
+
+    def matrix(kept, judged):
+        p = peer.fit(kept.x.T, kept.y).predict_proba(judged.x.T)[:, 1]
+        return metrics.confusion_matrix(judged.y, p > 0.2)
+
+    every = sample_of(X, y)
+    assert shown_matrix(app) == sum(matrix(*fold) for fold in folds(every, 5)).tolist()
+    app.choose("scored_rows", "the fitted rows")
+    assert shown_matrix(app) == matrix(every, every).tolist()
+    assert f"{method.upper()} on 200 fitted cases" in app.title("roc")
+    assert method in app.plane.marks
+
+
 def test_a_fitted_temperature_suits_another_link_too(app):
     app.keys("6")
     app.store.set(link="cloglog", l2=200.0)
@@ -94,7 +119,7 @@ def test_a_fitted_temperature_suits_another_link_too(app):
 
 
 def test_an_emptied_bin_dims_nothing(app):
-    app.menu("lesson_calibration")
+    app.menu("open_lesson_calibration")
     app.keys(*["PgDown"] * 6)
     usual = app.plane.marks["points"].opacity
     app.click_at(app["reliability"].plot, (0.95, 0.5))

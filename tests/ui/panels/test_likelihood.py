@@ -27,14 +27,14 @@ def test_a_fit_by_hand_has_its_own_likelihood_and_training_goes_on_from_it(app, 
     loss = metrics.log_loss(data.y, p, normalize=False)
     assert f"sum −log L = {loss:.2f}" in app.caption("likelihood")
     assert f"{np.exp(-loss):.2e}".replace("-", "−") in app.caption("likelihood")
-    assert f"Σ (p − y) = {(p - data.y).sum():.2f}" in texts_of(app["likelihood"])
+    assert f"Σ (p − y) = {(p - data.y).sum():.3f}" in texts_of(app["likelihood"])
     run = drawn(app["loss"].plot, "run/descent")
     assert run[1, [0, -1]] == pytest.approx([loss / 400, best / 400], rel=1e-3)
     app.click("optimise")
     qtbot.waitUntil(lambda: app.store.view.training_step > 1)
     app.keys("E")
     assert f"sum −log L = {best:.2f}" in app.caption("likelihood")
-    assert "Σ (p − y) = 0.00" in texts_of(app["likelihood"])
+    assert "Σ (p − y) = 0.000" in texts_of(app["likelihood"])
 
 
 def test_a_picked_point_is_marked_in_both_panels(app):
@@ -75,8 +75,8 @@ def test_another_link_has_its_own_losses_and_its_errors_do_not_balance(
     z = X @ fit.params
     expected = np.array([z, -np.where(own, noise.logcdf(z), noise.logsf(z))])
     assert_allclose(by_score(drawn(app["likelihood"].plot, "points")), by_score(expected), 1e-5)
-    gap = f"Σ (p − y) = {(fit.mu - own).sum():.2f}".replace("-", "−")
-    assert gap in texts_of(app["likelihood"]) and not gap.endswith("0.00")
+    gap = f"Σ (p − y) = {(fit.mu - own).sum():.3f}".replace("-", "−")
+    assert gap in texts_of(app["likelihood"]) and not gap.endswith("0.000")
 
 
 def test_with_many_classes_the_losses_are_those_of_softmax(start):

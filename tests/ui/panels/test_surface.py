@@ -106,7 +106,7 @@ def test_a_contour_is_labelled_with_the_loss_on_it(app):
 
 
 def test_a_click_lands_under_the_pointer_and_leaves_no_control_in_focus(app):
-    app.menu("lesson_training")
+    app.menu("open_lesson_training")
     app.keys("PgDown", "PgDown")
     plot = app["surface"].plot
     frame = plot.frame
