@@ -40,9 +40,7 @@ def listed_columns(source: Source, selection: Selection) -> list[str]:
         return profile.can_be_feature and not (profile.distinct and is_id(source, name))
 
     return [
-        name
-        for name in source.names
-        if name in used or (name not in taken and is_offered(name))
+        name for name in source.names if name in used or (name not in taken and is_offered(name))
     ]
 
 

@@ -66,7 +66,7 @@ def encode_outcomes(
 
 def find_classes(label: Column, limit: int = MAX_CLASSES) -> tuple[tuple[str, ...], Ints]:
     try:
-        return find_levels(label, limit)
+        classes, y = find_levels(label, limit)
     except TooManyValuesError as error:
         if label.numeric and np.any(label.values % 1):
             raise not_classes(label) from None
@@ -77,6 +77,14 @@ def find_classes(label: Column, limit: int = MAX_CLASSES) -> tuple[tuple[str, ..
             count=error.count,
             limit=limit,
         ) from None
+    if label.numeric and sets_rows_apart(len(classes), len(y)) and np.any(label.values % 1):
+        raise not_classes(label)
+    return classes, y
+
+
+def sets_rows_apart(classes: int, rows: float) -> bool:
+    """Whether nearly every row would be a class of its own."""
+    return classes > max(2, 0.6 * rows)
 
 
 def not_classes(label: Column) -> OptionError:

@@ -90,14 +90,15 @@ def test_no_count_makes_each_row_one_case():
 @pytest.mark.parametrize(
     ("text", "option", "cause"),
     [
-        (table(dose=DOSE, u=TRIALS, v=HITS), "trials", "“v” counts successes out of “u”"),
+        (table(dose=DOSE, u=TRIALS, v=HITS), "trials", "it counts successes out of “u”"),
         (table(dose=DOSE, v=HITS), "label", "nearly every row a class of its own"),
         (table(dose=DOSE, v=SHARES), "trials", "proportions"),
     ],
 )
-def test_no_label_is_guessed_that_sets_the_rows_apart(text, option, cause):
+@pytest.mark.parametrize("label", [None, "v"])
+def test_no_label_is_taken_that_sets_the_rows_apart(text, option, cause, label):
     with pytest.raises(OptionError, match=cause) as caught:
-        load(text)
+        load(text, label=label)
     assert caught.value.option == option
 
 

@@ -4,7 +4,6 @@ import re
 from collections.abc import Sequence
 
 from sigview.messages import InputError
-from sigview.model.table.profile import Profile
 from sigview.model.table.request import words_of
 from sigview.model.table.source import Source
 
@@ -64,8 +63,3 @@ def is_named_label(source: Source, name: str) -> bool:
     if words_of(name) == "y" and source.has_header:  # That is also the name of an axis.
         return source.profile(name).categories == 2
     return says_label(name) or _SUGGESTS_LABEL.fullmatch(words_of(name)) is not None
-
-
-def sets_rows_apart(profile: Profile) -> bool:
-    """Whether nearly every row would be a class of its own."""
-    return (profile.categories or 0) > max(2, 0.6 * profile.filled * profile.rows)

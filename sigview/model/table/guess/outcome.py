@@ -17,10 +17,10 @@ from sigview.model.table.guess.label import (
     guess_label,
     is_named_label,
     says_label,
-    sets_rows_apart,
 )
 from sigview.model.table.notes import Note, OptionError, listed
-from sigview.model.table.outcomes import not_classes
+from sigview.model.table.outcomes import not_classes, sets_rows_apart
+from sigview.model.table.profile import Profile
 from sigview.model.table.source import Source
 
 
@@ -48,6 +48,10 @@ def guess_outcome(
                 return _grouped(grouping, settled=label is not None)
     if count := find_frequency(source, others, by_name=False):
         return _counted(source, free, label, count, in_doubt=True)
+    if label is not None and not says_label(label):
+        profile = source.profile(label)
+        if profile.can_be_count and profile.can_be_label and _sets_rows_apart(profile):
+            _refuse_counts(source, free, label)
     outcome = _classes(source, free, label)
     for name in filter(is_named_frequency, others):
         if name != outcome.label and source.profile(name).can_be_count:
@@ -73,7 +77,7 @@ def _classes(source: Source, free: Sequence[str], label: str | None) -> Outcome:
         return Outcome(label)
     label, rivals = guess_label(source, free)
     profile = source.profile(label)
-    if not says_label(label) and (sets_rows_apart(profile) or not profile.can_be_label):
+    if not says_label(label) and (_sets_rows_apart(profile) or not profile.can_be_label):
         _refuse_counts(source, free, label)
     if not rivals:
         return Outcome(label)
@@ -85,6 +89,10 @@ def _classes(source: Source, free: Sequence[str], label: str | None) -> Outcome:
     return Outcome(label, notes=(Note(message, "label", in_doubt=True),))
 
 
+def _sets_rows_apart(profile: Profile) -> bool:
+    return sets_rows_apart(profile.categories or 0, profile.filled * profile.rows)
+
+
 def _refuse_counts(source: Source, free: Sequence[str], label: str) -> None:
     """No column looks like classes, so say what the best candidate does look like."""
     profile = source.profile(label)
@@ -93,7 +101,7 @@ def _refuse_counts(source: Source, free: Sequence[str], label: str) -> None:
     if profile.can_be_count and profile.categories != 1:
         for grouping in find_groupings(source, free, label)[:1]:
             raise OptionError(
-                "No column looks like classes. This may be a grouped table, in which “{label}” "
+                "“{label}” does not look like classes. This may be a grouped table, in which it "
                 "counts successes out of “{trials}”.",
                 option="trials",
                 label=label,
@@ -101,8 +109,8 @@ def _refuse_counts(source: Source, free: Sequence[str], label: str) -> None:
             )
     if profile.can_be_label:
         raise OptionError(
-            "No column looks like classes: “{label}” would give nearly every row a class of its "
-            "own. If it is a count of successes, it needs a column of trials or of failures.",
+            "As the label, “{label}” would give nearly every row a class of its own. If it is a "
+            "count of successes, it needs a column of trials or of failures.",
             option="label",
             label=label,
         )
@@ -134,7 +142,7 @@ def _is_convincing(source: Source, grouping: Grouping, guess: str) -> bool:
     if not any(source.profile(name).can_be_feature for name in described):
         return False
     profile = source.profile(guess)
-    fair = profile.can_be_label and not sets_rows_apart(profile)
+    fair = profile.can_be_label and not _sets_rows_apart(profile)
     if not fair or (guess in grouping.columns and grouping.exact):
         return grouping.named or grouping.exact
     successes = source.profile(grouping.label)
