@@ -23,7 +23,7 @@ def contours(objective: Objective, held: Floats, axes: list[int], frame: Frame) 
 
     An even grid would miss a narrow valley, so this one runs along it, densest at the bottom.
     """
-    nodes = 33 if len(objective) * objective.classes < 2000 else 25
+    nodes = 33 if len(objective) * objective.classes < 500 else 25
     hessian = objective.at(held).hessian[np.ix_(axes, axes)]
     across, up = held[axes]
     x = _crowded(frame.left, frame.right, across, nodes, 2.0)

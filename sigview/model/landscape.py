@@ -43,6 +43,7 @@ class Pulls(NamedTuple):
     origin: Floats  # They act on the weights at this place.
     corners: Floats  # Pull i goes from column i to column i + 1, measured from the origin.
     classes: Ints  # Each pull is that of a point of this class, or of many that point one way.
+    are_single: bool
     total: Floats  # This is −∇J. Any gap between it and the last corner is the penalty's pull.
 
 
@@ -87,7 +88,9 @@ def frame_for(scene: Scene, land: Landscape) -> Frame:
     for axis, row in zip(land.axes, marks, strict=True):
         typical = np.sqrt(np.mean(terms[axis % len(terms)] ** 2)) or 1.0
         reach = max(0.7 * abs(row[0]), 1.5 / typical)
-        ranges += padded(min(row.min(), row[0] - reach), max(row.max(), row[0] + reach), 0.1)
+        low, high = padded(min(row.min(), row[0] - reach), max(row.max(), row[0] + reach), 0.07)
+        grain = 2.0 ** np.floor(np.log2((high - low) / 10))  # So the frame does not creep.
+        ranges += float(np.floor(low / grain) * grain), float(np.ceil(high / grain) * grain)
     return Frame(*ranges)
 
 
@@ -136,7 +139,7 @@ def pulls(scene: Scene, land: Landscape, weights: Floats) -> Pulls:
     corners = np.pad(sum(objective.each_block(block)), ((0, 0), (1, 0))).cumsum(axis=1)
     classes = np.arange(objective.classes).repeat(ways) if ways else np.sort(objective.sample.y)
     by_penalty = -land.project(objective.cost_gradient(weights)) / objective.cases
-    return Pulls(land.project(weights), corners, classes, corners[:, -1] + by_penalty)
+    return Pulls(land.project(weights), corners, classes, not ways, corners[:, -1] + by_penalty)
 
 
 def start_point(scene: Scene) -> list[float]:

@@ -27,7 +27,7 @@ from sigview.model.scene import Hand, Optimiser, Scene, Training
 
 FOLDS = 5
 
-_MANY_POINTS = 4000  # Fewer than this are not worth condensing.
+_MANY_POINTS = 2000  # Fewer than this are not worth condensing.
 _GRIDS = {1: (100, 600), 2: (14, 40)}  # For each number of features, the coarser is tried first.
 
 

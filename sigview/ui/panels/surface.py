@@ -21,7 +21,7 @@ from sigview.ui.plot.arrows import Arrow
 from sigview.ui.plot.axes import Axis
 from sigview.ui.plot.handles import Handle
 from sigview.ui.plot.legend import Entry, Legend
-from sigview.ui.plot.marks import Area, Label, Line, Markers
+from sigview.ui.plot.marks import Area, Label, Line, Markers, Segments
 from sigview.ui.style import numbers
 from sigview.ui.style.language import tr
 from sigview.ui.style.theme import Pen, Symbol, theme
@@ -63,7 +63,7 @@ class SurfacePanel(Panel[PanelData]):
         self._placed: Scene | None = None  # The last click made it, and the frame must hold still.
 
     def effort(self, snapshot: Snapshot) -> int:
-        return 30 + snapshot.scene.training.steps // 10
+        return 15 + snapshot.scene.training.steps // 10
 
     def job(self, snapshot: Snapshot) -> Callable[[], PanelData]:
         still = self.store.in_motion or snapshot.scene is self._placed
@@ -141,10 +141,10 @@ class SurfacePanel(Panel[PanelData]):
         plot["gradient"] = Arrow(sloping.origin, tip, ink, 11)
         entries = [Entry(tr("downhill"), ink, "gradient")]
         corners = pulls.origin[:, None] + data.stretch * pulls.corners
-        head = 7 if len(pulls.classes) == scene.data.samples else 0
         for k in range(len(scene.classes)):
             own, pen = np.flatnonzero(pulls.classes == k), Pen(t.classes[k], 2.0)
-            plot[f"pulls/{k}"] = Arrow(corners[:, own], corners[:, own + 1], pen, head)
+            ends = corners[:, own], corners[:, own + 1]
+            plot[f"pulls/{k}"] = Arrow(*ends, pen, 7) if pulls.are_single else Segments(*ends, pen)
         pen = Pen(t.classes[scene.positive], 2.0)
         entries.append(Entry(tr("the points’ pulls, tip to tail"), pen, "pulls"))
         if scene.model.l2:
