@@ -35,8 +35,7 @@ def learn_outcomes(
 ) -> Outcomes:
     if selection.grouped:
         return _grouped(columns, selection, line_of)
-    label = columns[selection.label]
-    counts = None if selection.count is None else whole_counts(columns[selection.count], line_of)
+    label, counts = columns[selection.label], _counts(columns, selection, line_of)
     if selection.against_rest is None:
         declared = label.declared and keep_empty and not label.numeric
         classes, y = (label.levels, label.values) if declared else find_classes(label)
@@ -54,8 +53,7 @@ def encode_outcomes(
     """Return the outcomes of the test rows, in the classes of the fitted ones."""
     if selection.grouped:
         return _grouped(columns, selection, line_of)
-    label = columns[selection.label]
-    counts = None if selection.count is None else whole_counts(columns[selection.count], line_of)
+    label, counts = columns[selection.label], _counts(columns, selection, line_of)
     if selection.against_rest is None:
         y = encode_levels(label, fitted.classes, line_of)
     else:
@@ -120,6 +118,10 @@ def note_on_classes(name: str, outcomes: Outcomes) -> Note | None:
         values=listed([classes[k] for k in strays]),
     )
     return Note(message, "missing", in_doubt=True, suggestion=f"{name}={classes[strays[0]]}")
+
+
+def _counts(columns: dict[str, Column], selection: Selection, line_of: LineOf) -> Floats | None:
+    return None if selection.count is None else whole_counts(columns[selection.count], line_of)
 
 
 def whole_counts(column: Column, line_of: LineOf) -> Floats:

@@ -9,7 +9,7 @@ import numpy as np
 from sigview.core.arrays import Ints
 from sigview.files.tables.columns.numbers import check_percentages
 from sigview.files.tables.columns.summaries import summary_rows
-from sigview.files.tables.columns.typed import count_written, typed_column
+from sigview.files.tables.columns.typed import share_of_words, typed_column
 from sigview.files.tables.spelling import is_missing, is_number
 from sigview.files.tables.table import Table, cell_text
 from sigview.messages import Message
@@ -51,10 +51,7 @@ class TableSource(Source):
         sample = typed_column(name, cells, self.origin.notation)
         enough = len(self) > len(cells) + len(self._no_points) and is_varied(sample)
         profile = profile_of(sample, len(self)) if enough else super()._size_up(name)
-        if not profile.numeric:
-            return profile
-        numbers = int(sample.as_numbers().filled.sum())
-        return replace(profile, strays=1 - numbers / max(count_written(cells), 1))
+        return replace(profile, strays=share_of_words(cells)) if profile.numeric else profile
 
     def is_named(self, name: str) -> bool:
         return bool(self.origin.grid.layout.names[self._places[name]])

@@ -50,10 +50,14 @@ def typed_column(name: str, cells: pl.Series, notation: Notation) -> Column:
     return Column(name, codes[places], levels, declared)
 
 
-def count_written(cells: pl.Series) -> int:
-    """Count the cells that are neither empty nor a mark for a gap."""
+def share_of_words(cells: pl.Series) -> float:
+    """Return the share of the cells, gaps aside, that are no number with either decimal mark."""
+    if cells.dtype != pl.String:
+        return 0.0
     cells = cells.drop_nulls()
-    return len(cells) - (int(_gaps(cells).sum()) if cells.dtype == pl.String else 0)
+    cells = cells.filter(~_gaps(cells))
+    unusual = cells.filter(cells.cast(pl.Float64, strict=False).is_null())
+    return sum(not is_number(cell) for cell in unusual) / max(len(cells), 1)
 
 
 def _level(cell: str, number: float) -> str:
