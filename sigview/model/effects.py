@@ -57,6 +57,11 @@ class Observed(NamedTuple):
     rug_y: Ints
     rug_cases: Floats  # Each of them stands for this many cases.
 
+    @property
+    def stride(self) -> float:
+        """This is the distance between stops, or 0 for a feature that takes any value."""
+        return self.stops[1] - self.stops[0] if self.stops[1:] else 0.0
+
 
 @cached(keep=100)
 def observed(data: Data, feature: int, positive: int, against: int | None = None) -> Observed:

@@ -22,7 +22,7 @@ from sigview.ui.panel_parts.keyed_panel import KeyedPanel
 from sigview.ui.panel_parts.layers import Layer
 from sigview.ui.plot.arrows import OutOfView
 from sigview.ui.plot.axes import Axis, round_up, ticks_at
-from sigview.ui.plot.marks import Area, Label, Line, Markers, Rule, Segments, box, heading
+from sigview.ui.plot.marks import Area, Label, Line, Markers, Rule, Segments, box
 from sigview.ui.plot.plot import Plot
 from sigview.ui.style import numbers
 from sigview.ui.style.language import say, tr
@@ -171,7 +171,8 @@ class ScorePanel(KeyedPanel[Wanted, Found]):
         along, pen = np.linspace(-reach, reach, 161), t.model_pen(scene.model.link, strongest=True)
         plot["curve"] = Line((along, estimate.link.probability(along)), pen)
         known = plot.shows("probability") and not np.isnan(z)
-        plot.set_strip(heading(f"P = {numbers.probability(p)}" if known else "P", bold=True))
+        text = f"P = {numbers.probability(p)}" if known else "P"
+        plot.set_strip(Label(text, (0.55, 0.5), bold=True), wide=True)
         if not known:
             return
         plot["probability/guides"] = Line(([z, z, -reach], [-0.08, p, p]), t.guide_pen)

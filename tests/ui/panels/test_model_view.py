@@ -144,7 +144,7 @@ def test_fact_23_a_coefficient_changes_sign_when_a_term_is_unticked(app, peer):
     app.settle()
     assert number(cells(app, "estimate")["dose"]) < 0
     assert number(cells(app, "before")["dose"]) == pytest.approx(peer.params["dose"], rel=1e-3)
-    assert "− age" in app.caption("coefficients")
+    assert "before, with age." in app.caption("coefficients")
     app.type("l2", 1)
     assert all(entry.before is None for entry in app["coefficients"].forest.contents.entries)
 

@@ -15,6 +15,7 @@ from sigview.model.fitting.term_names import Effect
 from sigview.model.fitting.term_tests import TermTest
 from sigview.model.scene import Scene
 from sigview.model.snapshot import Snapshot
+from sigview.model.table.notes import listed
 from sigview.ui.panel_parts.keyed_panel import KeyedPanel
 from sigview.ui.panel_parts.layers import Layer
 from sigview.ui.panel_parts.pager import Pager, paged_title
@@ -166,6 +167,7 @@ def _caption(scene: Scene, result: FitResult, before: Fit | None) -> tuple[str, 
         remark = tr("A penalised fit has no errors, intervals or tests.")
     if before is not None:
         added, removed = _changed_terms(before, Fit(scene.data, scene.model, {}))
-        changes = [*(f"+ {name}" for name in added), *(f"− {name}" for name in removed)]
-        remark = tr("Hollow dots: before the change {change}", change=" ".join(changes))
+        changes = [tr("without {terms}", terms=listed(added))] * bool(added)
+        changes += [tr("with {terms}", terms=listed(removed))] * bool(removed)
+        remark = tr("The hollow dots show the fit before, {changes}.", changes="; ".join(changes))
     return ", ".join(facts), remark

@@ -20,7 +20,7 @@ from sigview.ui.style.theme import Pen, Symbol, theme
 
 BAND_OPACITY = 0.16
 _RUG_INSET = 0.035  # The rugs lie this share of the plot's height inside its edges.
-_BESIDE = 0.2  # A level's observed share stands this far to the right of its estimate.
+_BESIDE = 21  # A level's observed share stands up to this many pixels to the right of its estimate.
 _FAR = 1e6  # An infinite score is drawn this high, which is out of any view.
 
 
@@ -82,7 +82,8 @@ def _without_risers(along: Floats, heights: Floats, scores: Floats) -> Floats:
 
 def draw_shares(plot: Plot, seen: Observed, scale: Scale, link: Link) -> None:
     shares = seen.shares
-    along = shares.position + (_BESIDE * (seen.stops[1] - seen.stops[0]) if seen.stops[1:] else 0)
+    beside = min(theme().px(_BESIDE) * plot.frame.pixel[0], 0.35 * seen.stride)
+    along = shares.position + beside
     places = np.array([along, scale.of_shares(shares.observed, link)])
     sizes = np.rint(np.maximum(9 * np.sqrt(shares.cases / shares.cases.max()), 5))
     for size in np.unique(sizes).tolist():
@@ -129,5 +130,5 @@ def draw_probe(
         t.ink,
         "dot",
         np.array([[value, value], [frame.bottom, frame.top]]),
-        stride=seen.stops[1] - seen.stops[0] if seen.stops[1:] else 0.0,
+        stride=seen.stride,
     )
