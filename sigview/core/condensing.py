@@ -98,7 +98,7 @@ def _on_one_grid(sample: Sample, cells: int, is_factor: Flags) -> tuple[Sample, 
         return np.array([np.bincount(index, power, outside + 1) for power in powers]), is_beyond
 
     sums, beyond = zip(*each(block, sample.x, sample.y, sample.counts, rows=3), strict=True)
-    totals = sum(sums)[:, :outside]
+    totals = np.sum(sums, axis=0)[:, :outside]
     occupied = np.flatnonzero(totals[0])
     cases, averages = totals[0, occupied], totals[1:, occupied] / totals[0, occupied]
     mean, squares = averages[:features], averages[features:]
@@ -117,7 +117,7 @@ def _spread(covariance: list[Floats]) -> Floats:
     """Offsets of shape (features, corners, cells) with each cell's covariance, by Cholesky."""
     first = np.sqrt(np.maximum(covariance[0], 0))
     if len(covariance) == 1:
-        return _CORNERS[1][:, :, None] * first
+        return np.asarray(_CORNERS[1][:, :, None] * first)
     mixed = np.divide(covariance[1], first, out=np.zeros_like(first), where=first > 1e-6)
     second = np.sqrt(np.maximum(covariance[2] - mixed**2, 0))
     u, v = _CORNERS[2][:, :, None]

@@ -217,7 +217,7 @@ def _limiting_fit(
         steps = islice(newton(replace(objective, pointwise=logistic_loss), zero), _GAP_STEPS)
         trained = next((iterate.weights for iterate in steps if iterate.here.value < 1e-4), zero)
         limit = limit_of(zero, trained) or limit_of(zero, split.direction)
-        return limit and LogisticFit(limit, "complete", 0.0, 0.0)
+        return LogisticFit(limit, "complete", 0.0, 0.0) if limit else None
     last = _careful_minimum(rest, free_weights(split.undetermined))
     if not last or not (limit := limit_of(last.weights + last.step, split.direction)):
         return None

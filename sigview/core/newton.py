@@ -104,7 +104,7 @@ def inverse_root(
     """A matrix C with CCᵀ = H⁻¹ on the free weights, and the Hessian's inflation."""
     try:
         part = hessian if free is None else hessian[np.ix_(free, free)]
-        root = np.linalg.inv(np.linalg.cholesky(part).T)
+        root = np.asarray(np.linalg.inv(np.linalg.cholesky(part).T))
         inflation = _inflation(root, part.diagonal())
     except np.linalg.LinAlgError:
         inflation = np.inf

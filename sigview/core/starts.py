@@ -79,7 +79,7 @@ def _cheap_steps(objective: Objective, weights: Floats, inverse: Floats) -> Floa
     gradient, best, least = gradient_at(weights), weights, np.inf
     for _ in range(_CHEAP_STEPS):
         step = -inverse @ gradient
-        gain = -(gradient @ step) / objective.cases
+        gain = -float(gradient @ step) / objective.cases
         if not gain < 2 * least:  # The steps have gone astray, so Newton's method must take over.
             break
         # If the gains go on shrinking at this rate, the next is too small for the check to see.

@@ -37,7 +37,7 @@ def calibration_section(services: Services) -> Section:
         lambda snapshot: calibration.scored_rows(snapshot.scene),
         lambda kind: store.set(scored_rows=kind),
     )
-    section.add(tr("Judge"), _model_buttons(store), when=showing("reliability", "roc"))
+    section.add(None, _model_buttons(store), when=showing("reliability", "roc"))
     section.add(tr("Judge on"), rows, when=showing("reliability", "roc"))
     threshold = section.setting(
         "threshold", tr("Threshold"), SliderRange(0.005, 0.995), step=0.01, digits=3

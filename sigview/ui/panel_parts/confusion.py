@@ -23,7 +23,7 @@ def draw_confusion(plot: Plot, matrix: Ints, classes: Sequence[str], positive: i
         Axis(tr("predicted"), (-0.5, len(columns) - 0.5), tuple(enumerate(columns))),
         Axis(tr("actual"), (0.5 - len(rows), 0.5), tuple((-i, r) for i, r in enumerate(rows))),
     )
-    cell = min(plot.frame.width / len(columns) / 3.6, plot.frame.height / len(rows) / 1.5) / t.scale
+    cell = min(plot.frame.width / len(columns) / 4.6, plot.frame.height / len(rows) / 1.5) / t.scale
     type_size, room = float(np.clip(cell, 8, 20)), plot.frame.width / len(columns) - 4
     for (i, j), count in np.ndenumerate(matrix):
         share = count / max(matrix[i].sum(), 1)
@@ -31,7 +31,7 @@ def draw_confusion(plot: Plot, matrix: Ints, classes: Sequence[str], positive: i
         plot[f"matrix/cell_{i}_{j}"] = Area(box(j - 0.48, j + 0.48, -i - 0.47, 0.47 - i), shade)
         text = tr("{count:,}", count=count)
         if t.text_width(text, type_size, True) > room:
-            text = brief_count(count)
+            text = brief_count(int(count))
         colour = t.ink if count else t.muted
         plot[f"matrix/{i}_{j}"] = Label(text, (j, -i), (0, 0), colour, 0, i == j, size=type_size)
     digits = int(t.text_width("100.0%", type_size, True) < room)
@@ -41,7 +41,7 @@ def draw_confusion(plot: Plot, matrix: Ints, classes: Sequence[str], positive: i
             ("precision", precision(matrix, k), (k, -size)),
         ):
             colour = t.ink if k == positive else t.muted
-            text = "–" if rate is None else f"{rate:.{digits}%}"
+            text = "–" if rate is None else _percent(rate, digits)
             plot[f"rates/{name}_{k}"] = Label(
                 text, at, (0, 0), colour, 0, k == positive, size=type_size
             )
@@ -51,3 +51,9 @@ def draw_confusion(plot: Plot, matrix: Ints, classes: Sequence[str], positive: i
             for name, counts in zip(classes, matrix.tolist(), strict=True)
         )
     )
+
+
+def _percent(rate: float, digits: int) -> str:
+    """Only none is written as 0%, and only all as 100%."""
+    least = 10.0 ** -(digits + 2)
+    return f"{rate if rate in (0, 1) else min(max(rate, least), 1 - least):.{digits}%}"

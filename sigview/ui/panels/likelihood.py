@@ -63,7 +63,7 @@ class LikelihoodPanel(Panel[PanelData]):
 
     def compute(self, snapshot: Snapshot) -> PanelData:
         z, sample = likelihood.point_scores(snapshot.predictor), points(snapshot.scene.data).sample
-        edge = round_up(float(np.clip(max(z.own.max(), -z.own.min()), 4, _FARTHEST)))
+        edge = round_up(float(np.clip(max(z.own.max(), -z.own.min()), 5, _FARTHEST)))
         rows, picked = distinct(z.own, sample.y, -edge, edge, 200), snapshot.view.picked
         if len(rows) < len(sample) and sample.classes > 2 and self.shows(snapshot, "pulls"):
             rows = np.union1d(rows, distinct(z.positive, sample.y, -edge, edge, 60))
@@ -144,7 +144,9 @@ class LikelihoodPanel(Panel[PanelData]):
         frame, t = plot.frame, theme()
         seen, size = frame.holds_each(places), 6.0 if len(data.y) > 80 else 9.5
         counts = None if data.counts is None else data.counts[seen]
-        entries = draw_classes(plot, name, places[:, seen], data.y[seen], size, 0.8, counts)
+        entries = draw_classes(
+            plot, name, places[:, seen], data.y[seen], size, 0.8, counts, largest=16
+        )
         for k in np.unique(data.y[~seen]).tolist():
             beyond = places[:, ~seen & (data.y == k)].clip(-1e6, 1e6)
             plot[f"{name}/out_of_view_{k}"] = OutOfView(beyond, t.classes[k])

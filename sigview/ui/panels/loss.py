@@ -167,7 +167,7 @@ class LossPanel(Panel[PanelData]):
                 tr("test {loss}", loss=unseen) if is_test else tr("unseen {loss}", loss=unseen)
             )
         if scene.model.l2:
-            second.append(tr("R: the penalty’s Hessian"))
+            second.insert(1, tr("R: the penalty’s Hessian"))
         self.caption.set(_update_rule(scene), first, "   ".join(second))
 
     def _warn(self, data: PanelData) -> None:

@@ -72,7 +72,7 @@ class RocPanel(Panel[PanelData]):
         with_matrix = self.shows(snapshot, "matrix")
         with_curve = any(self.shows(snapshot, name) for name in ("curve", "chance", "threshold"))
         self._halves.setStretch(0, 10)
-        self._halves.setStretch(1, 7 + 2 * len(scene.classes))
+        self._halves.setStretch(1, 10 + len(scene.classes))
         self.plot.setVisible(with_curve)
         self.matrix.setVisible(with_matrix or not with_curve)
         self._draw_curve(scene, data.roc)
