@@ -12,7 +12,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 from msgspec.structs import replace
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
@@ -21,22 +21,31 @@ from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
     QDoubleSpinBox,
+    QLineEdit,
+    QMenu,
     QMessageBox,
+    QPlainTextEdit,
     QSlider,
 )
 
-from sigview.files.documents.storage import encode, read_document
+from sigview.files.documents.storage import decode, encode, read_document
 from sigview.files.exports.points_csv import points_csv
 from sigview.messages import InputError
 from sigview.model import drawing, results
 from sigview.model.data import Erase
 from sigview.model.points import identities, points
 from sigview.model.view_state import ViewState
+from sigview.ui.columns.feature_list import FeatureList
+from sigview.ui.columns.menu_box import MenuBox
 from tests.oracles import blobs
-from tests.ui.driver import Driver, texts_of
+from tests.ui.driver import LEFT, Driver, texts_of
 
 _NEEDS_A_FILE_DIALOG = ("open", "import", "save", "export", "predict", "quit")
 _EXTREMES = (0, 1, -1, 0.5, 1e-9, 0.02, 3, 40, 1e3, -1e3, 1e30, -1e30)
+_TEXTS = (
+    "", "0", "1", "2.5", "2002", "s1", "yes", "a", "<b>&x", "Lương 好", "=1+1", "{name}", "it's",
+    "$\\sigma(z)$ {{w}} {{accuracy}}", "{{odds_ratio[1]}} {{auc}} {{picked_p}} {{bayes_z}}", "$x^",
+)  # fmt: skip
 _CEILINGS = {"samples": 6000, "steps": 150}  # so that the walk stays quick
 
 
@@ -62,6 +71,14 @@ def write_tables(folder):
             for died in (0, 1)
         ),
         "grouped.csv": "dose,n,dead\n1.5,20,2\n2.5,21,6\n3.5,19,11\n4.5,20,17\n5.5,22,22\n",
+        "groups.csv": "dose,sex,n,dead\n"
+        + "".join(f"{i // 2}.5,{'mf'[i % 2]},20,{2 + i + 3 * (i % 3)}\n" for i in range(12)),
+        "survey.csv": "age,region,part,income,answer,Freq\n"
+        + "".join(
+            f"{40 + 9 * a:.0f},r{i // 3 % 4},{i % 5 // 4},{999 if i % 11 == 0 else b},"
+            f"{'abc'[i % 3]},{i % 7}\n"
+            for i, (a, b, _) in rows
+        ),
         "empty.csv": "",
     }
     for name, text in tables.items():
@@ -83,11 +100,14 @@ class Walk:
             self.drag: 22, self.sweep: 10, self.type: 18, self.slide: 6, self.choose: 8,
             self.press: 12, self.switch_view: 9, self.menu: 7, self.undo: 5, self.key: 3,
             self.open: 3, self.erase_class: 0.7, self.save: 1.5, self.export: 0.7, self.resize: 0.5,
-            self.turn: 6, self.tick_layer: 3,
+            self.turn: 6, self.tick_layer: 3, self.tick_column: 8, self.column_menu: 14,
+            self.open_table: 2, self.write: 4, self.export_figure: 1, self.save_again: 2,
+            self.export_script: 0.7, self.reopen: 1,
         }  # fmt: skip
         (move,) = self.random.choices(list(moves), list(moves.values()))
         self.log = [*self.log[-15:], move.__name__]
         move()
+        self.answer_menu()
         QApplication.processEvents()
         self.answer_dialogs()
         if self.random.random() < 0.5:  # otherwise the next move finds jobs still running
@@ -121,7 +141,8 @@ class Walk:
     def check_files(self):
         while self.expected:
             path, content = self.expected.popitem()
-            assert path.read_bytes() == content, (path.name, self.log)
+            found = path.read_bytes()
+            assert found == content if content else found, (path.name, self.log)
         controller = self.window.session.document_controller
         if controller.path and not controller.unsaved:
             saved, shown = read_document(controller.path), self.app.store.session.document
@@ -134,7 +155,40 @@ class Walk:
                     [b for b in dialog.buttons() if b.objectName() != "save"]
                 ).click()
             elif dialog.isVisible():
-                self.random.choice([dialog.accept, dialog.reject])()
+                self.fill_in(dialog)
+                self.random.choice([dialog.accept, dialog.accept, dialog.reject])()
+
+    def fill_in(self, dialog):
+        """Type and choose at random in the step editor, the names or a condition."""
+        if dialog.objectName() not in ("step_editor", "names", "condition"):
+            return
+        for _ in range(4):
+            fields = [*dialog.findChildren(QLineEdit), *dialog.findChildren(QPlainTextEdit)]
+            field, text = self.random.choice(fields), self.random.choice(_TEXTS)
+            (field.setText if isinstance(field, QLineEdit) else field.setPlainText)(text)
+            for box in dialog.findChildren(QComboBox):
+                box.setCurrentIndex(self.random.randrange(box.count()))
+        if dialog.objectName() == "step_editor" and self.random.random() < 0.5:
+            actions = dialog.findChildren(QAction)
+            self.random.choice([a for a in actions if "template_" in a.objectName()]).trigger()
+            for button in self.random.sample(dialog.derivation.findChildren(QAbstractButton), 2):
+                if not getattr(button, "menu", bool)():
+                    button.click()
+
+    def answer_menu(self):
+        """Choose an entry of the menu that has popped up, if one has."""
+        if not isinstance(top := QApplication.activePopupWidget(), QMenu):
+            return
+        menu = top
+        while entries := [a for a in menu.actions() if a.isEnabled() and not a.isSeparator()]:
+            entry = self.random.choice(entries)
+            self.log[-1] += f" > {entry.text()}"
+            if not (menu := entry.menu()):
+                top.hide()
+                entry.trigger()
+                break
+            menu.aboutToShow.emit()
+        top.close()
 
     def visible(self, kind):
         found = [
@@ -223,6 +277,35 @@ class Walk:
         self.log[-1] += f" {path.name}"
         self.window.session.opener.open(path)
 
+    def open_table(self):
+        """The model's own view has the list of columns unfolded."""
+        self.window.session.opener.open(path := self.random.choice(self.files[5:-1]))
+        self.log[-1] += f" {path.name}"
+        self.app.settle()
+        self.answer_dialogs()
+        self.app.settle()
+        self.app.store.show_view("model")
+
+    def tick_column(self):
+        if (columns := self.visible(FeatureList)) and columns.topLevelItemCount():
+            row = self.random.randrange(columns.topLevelItemCount())
+            index = columns.model().index(row, self.random.choice([0, 0, 1]))
+            self.log[-1] += f" {index.siblingAtColumn(0).data()}"
+            QTest.mouseClick(columns.viewport(), LEFT, pos=columns.visualRect(index).center())
+
+    def column_menu(self):
+        if self.random.random() < 0.1 and (field := self.visible(QLineEdit)):
+            field.selectAll()
+            QTest.keyClicks(field, self.random.choice(["999", "0", "s1", "a=1", "1; 2"]))
+            QTest.keyClick(field, Qt.Key.Key_Return)
+        elif box := self.visible(MenuBox):
+            box.showPopup()
+
+    def write(self):
+        name = self.random.choice(["rename", "lesson_add", "lesson_edit", "lesson_add_reveal"])
+        self.log[-1] += f" {name}"
+        self.window.menus.named[name].trigger()
+
     def erase_class(self):
         data = self.app.scene.data
         rows = np.flatnonzero(points(data).y == self.random.randrange(len(data.classes)))
@@ -233,6 +316,29 @@ class Walk:
         path = self.random.choice(self.documents)
         controller.save_to(path)
         self.expected[path] = encode(self.app.store.as_seen().document)
+
+    def save_again(self):
+        if self.window.session.document_controller.path:
+            self.expected.clear()
+            self.window.menus.named["save"].trigger()
+
+    def reopen(self):
+        """A document that is read back gives the same summary, or the same reason for none."""
+        self.check()
+        shown = self.app.store.session.document
+        for before, after in zip(shown.steps, decode(encode(shown)).steps, strict=True):
+            assert _summary(before.scene) == _summary(after.scene), self.log
+
+    def export_figure(self):
+        grid = self.window.central.grid
+        path = self.folder / f"figure.{self.random.choice(['png', 'svg', 'pdf'])}"
+        widget = self.random.choice([grid, *grid.shown])
+        self.window.session.exporter.pictures.write_figure(widget, path, QSize(640, 400))
+        self.expected[path] = None
+
+    def export_script(self):
+        self.window.session.exporter.write_script(self.folder / "fit.py")
+        self.window.menus.named["summary"].trigger()
 
     def export(self):
         scene, path = self.app.scene, self.folder / "scored.csv"
@@ -264,6 +370,13 @@ def _scorecard(snapshot):
         return results.scorecard(snapshot)
     except InputError:
         return None
+
+
+def _summary(scene):
+    try:
+        return results.report(scene).summary()
+    except InputError as error:
+        return str(error)
 
 
 def _authored(document):
