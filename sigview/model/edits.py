@@ -9,7 +9,7 @@ from sigview.messages import InputError
 from sigview.model.data import Data, Generated, Loaded
 from sigview.model.fitting.model_spec import Model
 from sigview.model.outline import outline
-from sigview.model.points import load, points, selected
+from sigview.model.points import classes_in_table, load, points
 from sigview.model.scene import Display, Scene
 from sigview.model.table.selection import Selection
 from sigview.model.table.source import Source
@@ -100,10 +100,18 @@ def with_columns(scene: Scene, data: Loaded, positive: int) -> Scene:
                     probe[new_place] = scene.display.probe[place]
         shown = [before[axis] for axis in scene.display.plane_axes or ()]
         axes = tuple(map(after.index, shown)) if shown and set(shown) <= set(after) else None
-        same_classes = selected(old.source, old.selection).dataset.classes == data.classes
-        classes = old.classes if same_classes and not old.changes else data.classes
+        classes = _renamed_classes(old, data)
         data = replace(data, features=tuple(features), classes=classes, shared=old.shared)
     return change(scene, data, positive=positive, probe=tuple(probe), plane_axes=axes)
+
+
+def _renamed_classes(old: Loaded, new: Loaded) -> tuple[str, ...]:
+    """A class keeps the name that the user gave it, but only under the same label."""
+    if old.selection.label != new.selection.label:
+        return new.classes
+    given = dict(zip(classes_in_table(old), old.classes, strict=False))
+    names = tuple(given.get(name, name) for name in new.classes)
+    return names if len(set(names)) == len(names) else new.classes
 
 
 def _probe_among(data: Loaded, positive: int) -> Point:

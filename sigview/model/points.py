@@ -75,6 +75,15 @@ def held_out(data: Data) -> Dataset | None:
     return _named(replace(test, y=y), data).rows(np.flatnonzero(y != _ERASED))
 
 
+def classes_in_table(data: Loaded) -> list[str]:
+    """Return the table's own names for the classes. Those that were added by hand have none."""
+    names = list(selected(data.source, data.selection).dataset.classes)
+    for change in data.changes:
+        if isinstance(change, DropClass):
+            del names[change.label : change.label + 1]
+    return names
+
+
 def identities(data: Data, rows: Ints) -> tuple[int, ...]:
     """Return the numbers by which changes know these rows of `points(data)`."""
     if isinstance(data, Loaded) and data.changes:
@@ -85,7 +94,8 @@ def identities(data: Data, rows: Ints) -> tuple[int, ...]:
 def _named(dataset: Dataset, data: Loaded) -> Dataset:
     if (dataset.features, dataset.classes) == (data.features, data.classes):
         return dataset
-    return replace(dataset, features=data.features, classes=data.classes)
+    grouped = dataset.grouped and len(data.classes) == 2  # Rows have only successes and failures.
+    return replace(dataset, features=data.features, classes=data.classes, grouped=grouped)
 
 
 @cached(keep=2)
@@ -93,19 +103,16 @@ def _replayed(data: Loaded) -> tuple[Dataset, Ints]:
     start, total = selected(data.source, data.selection).dataset, data.samples
     x, y = np.empty((data.width, total)), np.full(total, _ERASED, np.int8)
     x[:, : len(start)], y[: len(start)] = start.x, start.y
-    _apply_changes(data, x, y)
+    _apply_changes(data, start, x, y)
     added = 0, total - len(start)
     lines = None if start.lines is None else np.pad(start.lines, added)
     counts = None if start.counts is None else np.pad(start.counts, added, constant_values=1)
-    # A new dataset, because edited rows no longer have the layout of the table.
-    whole = Dataset(
-        x, y, data.features, data.classes, start.label, lines, start.name, counts, start.effects
-    )
+    whole = _named(replace(start, x=x, y=y, lines=lines, counts=counts), data)
     kept = np.flatnonzero(y != _ERASED)
     return whole.rows(kept), kept
 
 
-def _apply_changes(data: Loaded, x: Floats, y: Ints) -> None:
+def _apply_changes(data: Loaded, table: Dataset, x: Floats, y: Ints) -> None:
     end = data.selected_points
     for change in data.changes:
         match change:
@@ -113,13 +120,20 @@ def _apply_changes(data: Loaded, x: Floats, y: Ints) -> None:
                 start, end = end, end + len(new)
                 x[:, start:end], y[start:end] = np.transpose(new)[: len(x)], label
             case Move(point, to):
-                x[:, point] = to[: len(x)]
+                x[:, _same_row(table, point)] = np.array(to[: len(x)])[:, None]
             case Relabel(which, label):
                 y[list(which)] = label
             case Erase(which):
                 y[list(which)] = _ERASED
             case DropClass(label):
                 _drop_class(y, label)
+
+
+def _same_row(table: Dataset, point: int) -> Ints:
+    """The failures and the successes of a grouped row move together."""
+    if table.grouped and table.lines is not None and point < len(table):
+        return np.flatnonzero(table.lines == table.lines[point])
+    return np.array([point])
 
 
 def _drop_class(y: Ints, label: int) -> None:

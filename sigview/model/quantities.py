@@ -35,6 +35,8 @@ def halfway(snapshot: Snapshot) -> float | None:
     scene, pair = snapshot.scene, coefficients(snapshot)
     if pair is None or len(pair) != 2 or len(scene.classes) != 2 or not pair[1]:
         return None
+    if scene.data.features[0].levels:  # Nothing lies between two levels.
+        return None
     return float((LINKS[scene.model.link].score(0.5) - pair[0]) / pair[1])
 
 

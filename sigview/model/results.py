@@ -43,7 +43,8 @@ def rows_of(data: Data) -> Selected | Dataset:
     """Return the points as they now are, with an account of the table that they came from."""
     if not isinstance(data, Loaded):
         return points(data)
-    return replace(selected(data.source, data.selection), dataset=points(data), test=held_out(data))
+    table = selected(data.source, data.selection)
+    return replace(table, dataset=points(data), test=held_out(data), edited=bool(data.changes))
 
 
 class DisplayedModel(NamedTuple):

@@ -103,6 +103,8 @@ def _filter_notes(selected: Selected) -> Iterator[Message]:
         yield Message("Read as missing: {codes}", codes=", ".join(selection.missing))
     if len(selected.skipped):
         yield Message("Rows skipped: {rows:,}", rows=len(selected.skipped))
+    if selected.edited:
+        yield Message("Some points have been added, changed or erased by hand.")
 
 
 def skipped_lines(skipped: Skipped) -> Iterator[Message]:

@@ -71,9 +71,9 @@ class Dataset:
 
     @cached_property
     def row_starts(self) -> Ints:
-        """The first point of each row of a grouped table."""
+        """The first point of each row of a grouped table. A drawn point is a row of its own."""
         assert self.lines is not None
-        return np.flatnonzero(np.diff(self.lines, prepend=-1))
+        return np.flatnonzero((np.diff(self.lines, prepend=-1) != 0) | (self.lines == 0))
 
     @cached_property
     def groups(self) -> Floats:

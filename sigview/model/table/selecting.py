@@ -36,6 +36,7 @@ class Selected:
     selection: Selection
     usual_positive: int
     filtered_out: int  # This many rows do not meet `selection.where`.
+    edited: bool = False  # Whether points have been drawn, moved, relabelled or erased since.
 
     def positive(self, wanted: object = None) -> int:
         """Return the class whose probability is modelled: the wanted one, or the usual one."""

@@ -9,7 +9,7 @@ from sigview.messages import InputError
 from sigview.model import edits
 from sigview.model.data import Loaded
 from sigview.model.outline import outline
-from sigview.model.points import load, selected
+from sigview.model.points import classes_in_table, load, selected
 from sigview.model.scene import Scene
 from sigview.model.table.selection import Selection
 from sigview.model.table.source import Source
@@ -47,8 +47,7 @@ class ColumnSwitcher:
             data, wanted = load(source, selection), positive
             outline(data)  # Now it is cached, and the edit need not pass over the points.
             if wanted is None and selection.label == (old := _loaded(scene)).selection.label:
-                names = selected(old.source, old.selection).dataset.classes
-                wanted = (old.classes if old.changes else names)[scene.positive]
+                wanted = dict(enumerate(classes_in_table(old))).get(scene.positive)
             known = wanted if wanted in data.classes else None
             return data, selected(source, selection).positive(known)
 

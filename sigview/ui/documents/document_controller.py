@@ -77,6 +77,11 @@ class DocumentController(QObject):
         self._store.resume(work.session, work.reveal)
         self.changed.emit()
 
+    def when_as_asked(self, then: Action) -> None:
+        """Call `then` once the scene has any value that is being typed, or column just ticked."""
+        if commit_typed_value(self._window):
+            self._tasks.after_edits(then)
+
     def before_losing(self, proceed: Action, otherwise: Action = _nothing) -> None:
         """Wait for any save that is under way, and then ask about whatever is still unsaved."""
 
@@ -113,15 +118,21 @@ class DocumentController(QObject):
 
     def save(self, then: Action = _nothing) -> None:
         """Wait for any save that is under way, since it may give the document another file."""
-        if commit_typed_value(self._window):
-            self._tasks.after_saving(
-                lambda: self._write(self._file, then) if self._file else self.save_as(then)
-            )
+
+        def write() -> None:
+            if self._file:
+                self._write(self._file, then)
+            else:
+                self.save_as(then)
+
+        self.when_as_asked(lambda: self._tasks.after_saving(write))
 
     def save_as(self, then: Action = _nothing) -> None:
-        if commit_typed_value(self._window):
+        def choose() -> None:
             kinds, name = {storage.SUFFIX: tr("sigview document")}, self.suggestion(storage.SUFFIX)
             choose_target(self._window, tr("Save"), name, kinds, lambda to: self.save_to(to, then))
+
+        self.when_as_asked(choose)
 
     def save_to(self, path: Path, then: Action = _nothing) -> None:
         """Replace whatever is at this path now."""

@@ -13,7 +13,6 @@ from sigview.ui.documents.file_dialogs import choose_target
 from sigview.ui.state.store import Store
 from sigview.ui.state.tasks import Progress, Tasks
 from sigview.ui.style.language import tr
-from sigview.ui.widgets.number_box import commit_typed_value
 
 
 class Destination:
@@ -21,13 +20,14 @@ class Destination:
         self, window: QWidget, store: Store, controller: DocumentController, tasks: Tasks
     ) -> None:
         self._window, self._store, self._controller, self._tasks = window, store, controller, tasks
+        self.when_as_asked = controller.when_as_asked
 
     def choose(
         self, title: str, ending: str, kinds: dict[str, str], then: Callable[[Path], object]
     ) -> None:
         """Ask for a file, suggesting the work's own name with this ending."""
-        if commit_typed_value(self._window):
-            choose_target(self._window, title, self._controller.suggestion(ending), kinds, then)
+        name = self._controller.suggestion(ending)
+        self.when_as_asked(lambda: choose_target(self._window, title, name, kinds, then))
 
     def write(
         self,

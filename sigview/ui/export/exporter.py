@@ -24,7 +24,6 @@ from sigview.ui.state.store import Store
 from sigview.ui.state.tasks import Tasks
 from sigview.ui.style.language import say, tr, translate
 from sigview.ui.widgets import dialogs
-from sigview.ui.widgets.number_box import commit_typed_value
 
 
 class Exporter:
@@ -86,8 +85,9 @@ class Exporter:
         self._destination.write(path, make)
 
     def predict_file(self) -> None:
-        if not commit_typed_value(self._window):
-            return
+        self._destination.when_as_asked(self._choose_new_rows)
+
+    def _choose_new_rows(self) -> None:
         if new := choose_source(self._window, tr("Predict for another file"), documents=False):
             name, write = new.with_name(f"{new.stem}_predicted.csv"), self.write_predictions
             title = tr("Save the predictions")
@@ -116,9 +116,11 @@ class Exporter:
     def _with_report(
         self, write: Callable[[FitResult], str], then: Callable[[str], object]
     ) -> None:
-        if commit_typed_value(self._window):
+        def start() -> None:
             scene = self._store.scene
             self._tasks.run(tr("Fitting…"), lambda _: write(results.report(scene)), then)
+
+        self._destination.when_as_asked(start)
 
 
 def _scored_points(scene: Scene) -> bytes:

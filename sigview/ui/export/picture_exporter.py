@@ -21,7 +21,6 @@ from sigview.ui.state.store import Store
 from sigview.ui.style.language import language, tr
 from sigview.ui.views.panel_grid import PanelGrid
 from sigview.ui.widgets import dialogs
-from sigview.ui.widgets.number_box import commit_typed_value
 
 
 class PictureExporter:
@@ -34,9 +33,12 @@ class PictureExporter:
 
     def copy_figure(self, widget: QWidget) -> None:
         """The widget is one panel, or the grid of them."""
-        if commit_typed_value(self._window):
+
+        def copy() -> None:
             with self._figure_of(widget) as (drawing, _):
                 self._destination.copy(devices.image_of(drawing, drawing.extent * 2))
+
+        self._destination.when_as_asked(copy)
 
     def export_figure(self, widget: QWidget) -> None:
         def chosen(path: Path) -> None:

@@ -36,12 +36,13 @@ class SoftmaxPanel(Panel[PanelData]):
         "scores": Layer(Message("Scores")),
         "softmax": Layer(Message("Softmax")),
         "separate": Layer(Message("A separate fit for each class")),
+        "sigmoids": Layer(Message("A sigmoid of each score"), usual=False),
     }
     follows_drags = True
 
     def build(self) -> None:
         self.plot_of = {layer: self.new_plot() for layer in self.layers}
-        for plot, share in zip(self.plots, (11, 10, 11), strict=True):
+        for plot, share in zip(self.plots, (11, 10, 11, 11), strict=True):
             self.body.addWidget(plot, share)
 
     def effort(self, snapshot: Snapshot) -> int:
@@ -75,6 +76,9 @@ class SoftmaxPanel(Panel[PanelData]):
             each = np.concatenate([fit.probability(x) for fit in data.separate])
             title = tr("Each fitted against the rest: the sum is {sum}", sum=f"{each.sum():.3f}")
             self._draw_probabilities("separate", each, classes("separate"), title)
+        if "sigmoids" in shown:
+            title = tr("A sigmoid for each: the sum is {sum}", sum=f"{sigmoid(z).sum():.3f}")
+            self._draw_probabilities("sigmoids", sigmoid(z), classes("sigmoids"), title)
         self.heading.set(say(self.title))
         if "softmax" in shown:
             self._write(scene, z)
@@ -95,13 +99,17 @@ class SoftmaxPanel(Panel[PanelData]):
         self._draw_bars("scores", z.clip(lowest, highest), [*map(numbers.number, z)], title)
 
     def _draw_probabilities(self, layer: str, p: Floats, classes: Axis, title: str) -> None:
-        chances = Axis(tr("probability"), (-0.06, 1.4), ticks_at(0, 0.5, 1))
+        name = "σ(z)" if layer == "sigmoids" else tr("probability")
+        chances = Axis(name, (-0.06, 1.4), ticks_at(0, 0.5, 1))
         self.plot_of[layer].set_axes(classes, chances)
         self._draw_bars(layer, p, [f"{value:.3f}" for value in p], title)
 
     def _draw_bars(self, layer: str, heights: Floats, texts: list[str], title: str) -> None:
         plot, t, half = self.plot_of[layer], theme(), 0.36 if len(heights) > 3 else 0.24
-        strength, size = 0.3 if layer == "separate" else 0.7, 11.5 if len(heights) < 8 else 10
+        strength, size = (
+            0.7 if layer in ("scores", "softmax") else 0.3,
+            11.5 if len(heights) < 8 else 10,
+        )
         plot[f"{layer}/zero"] = Rule(Pen(t.muted, 1.0), y=0)
         for k, (height, text) in enumerate(zip(heights, texts, strict=True)):
             side = (0, -1 if height < 0 else 1)

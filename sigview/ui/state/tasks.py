@@ -91,6 +91,13 @@ class Tasks(QObject):
         else:
             then()
 
+    def after_edits(self, then: Callable[[], object]) -> None:
+        """Call `then` as soon as the scene has what was last asked for, such as other columns."""
+        if edits := [task for task in self.pending if task.scope == "step"]:
+            self.run(edits[-1].title, lambda _: None, lambda _: then(), scope="document")
+        else:
+            then()
+
     def cancel(self, *scopes: Scope) -> None:
         """Cancel the jobs of these scopes, or else all that can be cancelled."""
         self._cancel(lambda task: not scopes or task.scope in scopes)

@@ -9,6 +9,7 @@ from PySide6.QtCore import QSize
 from sigview.files.documents.storage import decode, read_document
 from sigview.ui.export.stage import staged
 from sigview.ui.panels import PANEL_KINDS
+from tests.ui.driver import texts_of
 
 PLANE = "points shading logistic boundary"
 SHAPES = "bayes ellipses mean_handles shape_handles"
@@ -33,7 +34,7 @@ RELEASED = {
         "slice": "densities log_odds posterior logistic boundary marker",
         "compare": "bayes lda qda logistic coefficients details measures",
     },
-    "softmax": {"plane": f"{PLANE} {SHAPES} probe", "softmax": "scores softmax separate"},
+    "softmax": {"plane": f"{PLANE} {SHAPES} probe", "softmax": "scores softmax sigmoids"},
     "calibration": {
         "plane": f"{PLANE} bayes mean_handles",
         "reliability": "diagonal bins intervals counts",
@@ -50,6 +51,15 @@ def test_a_view_has_the_layers_that_it_had(view):
         shows = step.view.layers.shows
         shown = {n for n, layer in kind.layers.items() if shows(f"{kind.name}.{n}", layer.usual)}
         assert shown == set(RELEASED[view][kind.name].split()), kind.name
+
+
+def test_the_sum_of_sigmoids_is_the_one_that_a_released_step_quotes(start):
+    app = start(Path(__file__).parents[2] / "files/documents/format_1/8-softmax.sigview")
+    app.keys("PgDown", "PgDown")
+    app.store._land()
+    app.settle()
+    assert "they sum to 2.484" in app.store.words.note
+    assert "A sigmoid for each: the sum is 2.484" in texts_of(app["softmax"])
 
 
 def test_every_released_step_draws_all_of_its_panels(qtbot):

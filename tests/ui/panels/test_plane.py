@@ -263,3 +263,9 @@ def test_every_layer_draws_for_any_columns(start, frame, x, label, rows, scale, 
     app.plane.grab()
     assert app.plane.frame.holds_each(drawn(app.plane, "points")).all()
     app.window.close_without_asking()
+
+
+def test_exponential_classes_have_no_posterior_where_no_point_can_be(app):
+    app.store.edit(class_edits.set_family, "exponential")
+    app.settle()
+    assert app.plane.frame.left < 0 <= drawn(app.plane, "bayes")[0].min() < 0.2

@@ -135,6 +135,8 @@ def _contender(layer: str, kind: str, classifier: Classifier, scene: Scene) -> C
     def probabilities(x: Floats) -> Floats:
         """Only the fitted model gets a curve for each of many classes. More would be a tangle."""
         p = softmax(classifier.scores(x))
+        if isinstance(classifier, BayesRule):  # There is no posterior where no point can be.
+            p[:, np.isneginf(classifier.log_joint(x)).all(axis=0)] = np.nan
         return p if len(p) > 2 and layer == "logistic" else p[[scene.positive]]
 
     return Contender(layer, kind, classifier, scene.decision, probabilities)
