@@ -169,8 +169,9 @@ class Walk:
             for box in dialog.findChildren(QComboBox):
                 box.setCurrentIndex(self.random.randrange(box.count()))
         if dialog.objectName() == "step_editor" and self.random.random() < 0.5:
-            actions = dialog.findChildren(QAction)
-            self.random.choice([a for a in actions if "template_" in a.objectName()]).trigger()
+            templates = dialog.findChild(QAbstractButton, "derivation_templates").menu()
+            templates.aboutToShow.emit()
+            self.random.choice(templates.actions()).trigger()
             for button in self.random.sample(dialog.derivation.findChildren(QAbstractButton), 2):
                 if not getattr(button, "menu", bool)():
                     button.click()

@@ -106,10 +106,8 @@ class SoftmaxPanel(Panel[PanelData]):
 
     def _draw_bars(self, layer: str, heights: Floats, texts: list[str], title: str) -> None:
         plot, t, half = self.plot_of[layer], theme(), 0.36 if len(heights) > 3 else 0.24
-        strength, size = (
-            0.7 if layer in ("scores", "softmax") else 0.3,
-            11.5 if len(heights) < 8 else 10,
-        )
+        strength = 0.7 if layer in ("scores", "softmax") else 0.3
+        size = 11.5 if len(heights) < 8 else 10
         plot[f"{layer}/zero"] = Rule(Pen(t.muted, 1.0), y=0)
         for k, (height, text) in enumerate(zip(heights, texts, strict=True)):
             side = (0, -1 if height < 0 else 1)

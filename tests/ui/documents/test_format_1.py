@@ -55,8 +55,7 @@ def test_a_view_has_the_layers_that_it_had(view):
 
 def test_the_sum_of_sigmoids_is_the_one_that_a_released_step_quotes(start):
     app = start(Path(__file__).parents[2] / "files/documents/format_1/8-softmax.sigview")
-    app.keys("PgDown", "PgDown")
-    app.store._land()
+    app.store.open(app.store.session.document, 2)
     app.settle()
     assert "they sum to 2.484" in app.store.words.note
     assert "A sigmoid for each: the sum is 2.484" in texts_of(app["softmax"])
