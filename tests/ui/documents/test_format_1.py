@@ -17,7 +17,7 @@ RELEASED = {
     "overview": {
         "plane": f"{PLANE} {SHAPES} probe",
         "curve": "points sigmoid step threshold probe odds",
-        "loss": "run minimum",
+        "loss": "run minimum advice",
     },
     "functions": {
         "curve": "points sigmoid step threshold marker mirror slope softplus logit odds",
@@ -27,7 +27,7 @@ RELEASED = {
         "plane": f"{PLANE} mean_handles line_handles",
         "likelihood": "curves points",
         "surface": "contours minimum start path optimisers",
-        "loss": "run minimum optimisers unseen norm",
+        "loss": "run minimum advice optimisers unseen norm",
     },
     "bayes": {
         "plane": f"{PLANE} {SHAPES} fitted_gaussians lda qda slice",
