@@ -116,7 +116,7 @@ def inverse_root(
         triangle = hessian_triangle(objective, weights, order)
         sizes, pivots = np.square(triangle).sum(axis=0), triangle.diagonal()
         np.fill_diagonal(triangle, np.where(pivots == 0, 1e-16 * np.sqrt(sizes) + 1e-100, pivots))
-        root = np.linalg.inv(triangle)
+        root = np.asarray(np.linalg.inv(triangle))
         inflation = _inflation(root, sizes) if sizes.all() else np.inf
     if order is None:
         return root, inflation

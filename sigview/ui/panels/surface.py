@@ -108,7 +108,7 @@ class SurfacePanel(Panel[PanelData]):
         if wanted.start and len(wanted.start) == len(land.held) and not wanted.hand:
             start = land.project(np.array(wanted.start))
         plot["start"] = Markers(start, Symbol("circle", 9, t.paper, t.accent, edge_width=2.0))
-        plot["start/name"] = Label(tr("start"), start, (0, -1), t.muted, 11, backing=t.paper)
+        plot["start/name"] = Label(tr("start"), start, (-1, 1), t.muted, 11, backing=t.paper)
         tip = tr("Drag, or click elsewhere, to start from there")
         plot["start"] = Handle(tip, start, self._start_at, t.accent)
         self.heading.set(
