@@ -1,6 +1,7 @@
 """Bring the translation files up to date with the code and the lessons: `make translations`.
 
 Fill in what it lists, in Qt Linguist (`pyside6-linguist`) or any editor, and run it again.
+`python -m tests.scripts.translations vi` updates only the language with that code.
 """
 
 import ast
@@ -14,15 +15,17 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from sigview.files.documents.lessons import lesson_paths, read_lesson
+from sigview.model import markup
 from sigview.ui.style.language import CONTEXT
 
 ROOT = Path(__file__).parents[2]
 FOLDER = ROOT / "assets" / "translations"
 LOCALES = {"vi": "vi_VN", "zh": "zh_CN"}
 
-_CALLS = {"tr", "Message", "InputError", "AmbiguousError"}
+_CALLS = {"tr", "Message", "InputError", "OptionError", "ChangedOnDiskError"}
+_PLACEHOLDER = re.compile(r"\{[^{}]*\}")
 _TERMINAL_ONLY = ("cli/", "ui/__init__.py", "ui/launch.py")
-_DEFINITIONS = ("messages.py", "ui/language.py")  # these pass on their callers' templates
+_DEFINITIONS = ("messages.py", "ui/style/language.py")  # These pass on their callers' templates.
 
 # Qt's own texts that a user meets, by context. Qt has them in Chinese, but not in Vietnamese.
 _EDITING = ["&Undo", "&Redo", "Cu&t", "&Copy", "&Paste", "Delete", "Select All"]
@@ -52,7 +55,7 @@ STOCK = {
 
 def templates() -> Iterator[str]:
     package = ROOT / "sigview"
-    for path in package.rglob("*.py"):
+    for path in sorted(package.rglob("*.py")):
         if path.relative_to(package).as_posix().startswith(_TERMINAL_ONLY + _DEFINITIONS):
             continue
         for node in ast.walk(ast.parse(path.read_text("utf-8"))):
@@ -70,10 +73,26 @@ def lesson_texts() -> Iterator[str]:
             yield from step.texts
 
 
+def prose(text: str) -> str:
+    """A text without its formulas, live words and placeholders."""
+    return _PLACEHOLDER.sub(" ", _outside_markup(text))
+
+
+def fixed_parts(text: str) -> list[str]:
+    """The formulas, live words, placeholders and numbers, which a translation may only reorder."""
+    marked = [span.typed for span in markup.parse(text) if not isinstance(span, str)]
+    numbers = re.findall(r"−?\d+(?:[.,]\d+)*%?", prose(text))
+    return sorted(marked + _PLACEHOLDER.findall(_outside_markup(text)) + numbers)
+
+
+def _outside_markup(text: str) -> str:
+    return " ".join(span for span in markup.parse(text) if isinstance(span, str))
+
+
 def sources(code: str) -> list[tuple[str, str]]:
     """The context and the English of everything that this language must translate."""
     own = {*templates(), *lesson_texts()}
-    wanted = [(CONTEXT, text) for text in own if re.search("[A-Za-z]", re.sub("{.*?}", "", text))]
+    wanted = [(CONTEXT, text) for text in own if re.search("[A-Za-z]", prose(text))]
     if code == "vi":
         wanted += [(context, text) for context, texts in STOCK.items() for text in texts]
     return sorted(wanted)
@@ -117,7 +136,7 @@ def _qt_tool(name: str, *arguments: str | Path) -> None:
 
 
 def main() -> None:
-    for code in LOCALES:
+    for code in sys.argv[1:] or LOCALES:
         merge(code)
         release(code)
         found = translations(code)

@@ -1,17 +1,14 @@
 """The translations are whole and faithful, and the window speaks them."""
 
 import re
-from string import Formatter
 
 import numpy as np
 import pytest
 from PySide6.QtCore import QCoreApplication, QLocale, QTranslator
 
 import sigview
-from sigview.files.exports import report
 from sigview.ui.style import preferences
 from sigview.ui.style.language import CONTEXT, language, set_language, translate
-from sigview.ui.typesetting.notes import FORMULA
 from tests.scripts import translations as script
 
 both = pytest.mark.parametrize("code", script.LOCALES)
@@ -28,7 +25,7 @@ TERMS = {
     "zh": {
         "logistic regression": "logistic 回归",
         "log-odds": "对数几率",
-        "odds(?!})": "几率",
+        "odds": "几率",
         "^the sigmoid(?!’)": "sigmoid 函数",
     },
 }
@@ -39,17 +36,6 @@ def own_texts(code):
     return {source: text for (context, source), text in found if context == CONTEXT and text}
 
 
-def fixed_parts(text):
-    """The formulas, placeholders and numbers, which a translation may only reorder."""
-    parts = list(Formatter().parse(FORMULA.sub(" ", text)))
-    words = " ".join(literal for literal, *_ in parts)
-    return (
-        sorted(FORMULA.findall(text)),
-        sorted(part[1:3] for part in parts if part[1] is not None),
-        sorted(re.findall(r"−?\d+(?:[.,]\d+)*%?", words)),
-    )
-
-
 @both
 def test_every_text_is_translated_and_none_is_left_over(code):
     found = script.translations(code)
@@ -58,9 +44,9 @@ def test_every_text_is_translated_and_none_is_left_over(code):
 
 
 @both
-def test_formulas_placeholders_and_numbers_are_kept(code):
+def test_formulas_live_words_placeholders_and_numbers_are_kept(code):
     for source, text in own_texts(code).items():
-        assert fixed_parts(text) == fixed_parts(source), text
+        assert script.fixed_parts(text) == script.fixed_parts(source), text
 
 
 @both
@@ -75,7 +61,11 @@ def test_the_compiled_file_is_up_to_date(code, qapp):
 def test_the_terms_are_the_textbooks(code):
     texts = own_texts(code)
     for english, term in TERMS[code].items():
-        uses = [text for source, text in texts.items() if re.search(english, source.lower())]
+        uses = [
+            text
+            for source, text in texts.items()
+            if re.search(english, script.prose(source).lower())
+        ]
         assert uses, english
         assert [text for text in uses if term not in text.lower()] == []
     assert [text for text in texts.values() if re.search("逻辑函数|逻辑回归", text)] == []
@@ -157,8 +147,8 @@ def test_the_default_is_the_language_of_the_system(start, monkeypatch, system, c
 def test_the_summary_is_translated_and_stays_in_columns(app, code, title):
     app.menu(f"language_{code}")
     x = np.arange(6.0)
-    lines = report.summary(sigview.fit(x, [0, 0, 1, 0, 1, 1]), translate).splitlines()
+    lines = sigview.fit(x, [0, 0, 1, 0, 1, 1]).summary(translate=translate).splitlines()
     assert lines[0].startswith(title)
     assert len({len(re.sub("[一-鿿]", "  ", line)) for line in lines[4:7]}) == 1
-    separated = report.summary(sigview.fit(x, x > 2), translate)
+    separated = sigview.fit(x, x > 2).summary(translate=translate)
     assert not re.search("separation|likelihood|limiting|Accuracy", separated)
