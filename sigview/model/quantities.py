@@ -112,7 +112,9 @@ def picked(snapshot: Snapshot) -> Picked:
 
 
 def probe_scores(snapshot: Snapshot) -> Floats:
-    return results.displayed(snapshot.predictor).scores_at(snapshot.scene.display.probe)
+    """Return the scores as the softmax panel shows them, with the shift that it may add."""
+    display = snapshot.scene.display
+    return results.displayed(snapshot.predictor).scores_at(display.probe) + display.shift
 
 
 def bayes_form(snapshot: Snapshot) -> Quadratic:

@@ -158,5 +158,14 @@ def test_whatever_the_menu_offers_can_be_quoted_and_read(scene):
     cache.close()
 
 
+def test_shifting_the_scores_moves_those_that_are_quoted_and_no_probability():
+    names = ["score[0]", "score[1]", "softmax[1]"]
+    plain, shifted = (
+        read(Snapshot(Scene(display=Display(shift=shift)), ViewState()), names) for shift in (0, 3)
+    )
+    gains = [shifted[name].values[0] - plain[name].values[0] for name in names]
+    assert_allclose(gains, [3, 3, 0], atol=1e-12)
+
+
 def test_no_two_groups_share_a_name():
     assert sum(len(group) for _, group in live_numbers.GROUPS) == len(LIVE_NUMBERS)

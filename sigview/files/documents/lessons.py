@@ -32,9 +32,11 @@ def lesson_titles() -> dict[str, str]:
     }
 
 
-def lesson_after(title: str) -> str | None:
+def lesson_beside(title: str, by: int) -> str | None:
+    """Return the ID of the lesson after (1) or before (−1) the one with this title."""
     titles = lesson_titles()
-    return next((after for name, after in pairwise(titles) if titles[name] == title), None)
+    pairs = pairwise(list(titles)[::by])
+    return next((other for name, other in pairs if titles[name] == title), None)
 
 
 def read_lesson(lesson: str) -> Document:

@@ -1,4 +1,4 @@
-"""From Bayes’ rule and two Gaussians to the sigmoid. See Bishop, section 4.2."""
+"""From Bayes’ theorem and two Gaussians to the sigmoid. See Bishop, section 4.2."""
 
 from sigview.messages import Message
 from sigview.model.derivations.template import Derivation, line
@@ -6,7 +6,7 @@ from sigview.model.derivations.template import Derivation, line
 _JOINT_1, _JOINT_0 = r"<1 \pi_1\,p(x \mid C_1)>", r"<0 \pi_0\,p(x \mid C_0)>"
 _PRIORS = r"\log\frac{<1 \pi_1>}{<0 \pi_0>}"
 
-_PARABOLA = Message("The log of prior times density is a parabola")
+_QUADRATIC = Message("The log of prior times density is quadratic")
 _EXPAND = Message("Expand it; $b_k$ holds all that has no $x$")
 _SQUARES_CANCEL = Message("The log-odds is $a_1 - a_0$, and the squares cancel")
 _SQUARES_STAY = Message("The log-odds is $a_1 - a_0$, and the squares differ")
@@ -20,7 +20,7 @@ POSTERIOR = Derivation(
     (
         line(
             rf"P(<1 C_1> \mid x) = \frac{{{_JOINT_1}}}{{{_JOINT_1} + {_JOINT_0}}}",
-            Message("Bayes’ rule"),
+            Message("Bayes’ theorem"),
             r"P(<1 C_1> \mid x) = {{bayes_p}}",
         ),
         line(
@@ -43,7 +43,7 @@ POSTERIOR = Derivation(
 ONE_VARIANCE = Derivation(
     Message("Bayes with one feature and one variance"),
     (
-        line(r"a_k = -\frac{(x - \mu_k)^2}{2 s^2} + \log \pi_k + c", _PARABOLA),
+        line(r"a_k = -\frac{(x - \mu_k)^2}{2 s^2} + \log \pi_k + c", _QUADRATIC),
         line(r"= -\frac{x^2}{2 s^2} + \frac{\mu_k}{s^2}\,x + b_k", _EXPAND),
         line(
             r"z = \cancel{<0 \frac{x^2}{2 s^2}>} - \cancel{<1 \frac{x^2}{2 s^2}>}"
@@ -64,7 +64,7 @@ ONE_VARIANCE = Derivation(
 ONE_COVARIANCE = Derivation(
     Message("Bayes with one covariance"),
     (
-        line(r"a_k = -\tfrac12 (x - \mu_k)^T \Sigma^{-1} (x - \mu_k) + \log \pi_k + c", _PARABOLA),
+        line(r"a_k = -\tfrac12 (x - \mu_k)^T \Sigma^{-1} (x - \mu_k) + \log \pi_k + c", _QUADRATIC),
         line(r"= -\tfrac12 x^T \Sigma^{-1} x + \mu_k^T \Sigma^{-1} x + b_k", _EXPAND),
         line(
             r"z = \cancel{<0 \tfrac12 x^T \Sigma^{-1} x>} - \cancel{<1 \tfrac12 x^T \Sigma^{-1} x>}"
@@ -85,7 +85,7 @@ ONE_COVARIANCE = Derivation(
 TWO_VARIANCES = Derivation(
     Message("Bayes with one feature and two variances"),
     (
-        line(r"a_k = -\frac{(x - \mu_k)^2}{2 s_k^2} + \log \pi_k + c_k", _PARABOLA),
+        line(r"a_k = -\frac{(x - \mu_k)^2}{2 s_k^2} + \log \pi_k + c_k", _QUADRATIC),
         line(r"= -\frac{x^2}{2 s_k^2} + \frac{\mu_k}{s_k^2}\,x + b_k", _EXPAND),
         line(
             r"z = <0 \frac{x^2}{2 s_0^2}> - <1 \frac{x^2}{2 s_1^2}> + <1 \frac{\mu_1}{s_1^2}\,x>"
@@ -106,7 +106,8 @@ TWO_COVARIANCES = Derivation(
     Message("Bayes with two covariances"),
     (
         line(
-            r"a_k = -\tfrac12 (x - \mu_k)^T \Sigma_k^{-1} (x - \mu_k) + \log \pi_k + c_k", _PARABOLA
+            r"a_k = -\tfrac12 (x - \mu_k)^T \Sigma_k^{-1} (x - \mu_k) + \log \pi_k + c_k",
+            _QUADRATIC,
         ),
         line(r"= -\tfrac12 x^T \Sigma_k^{-1} x + \mu_k^T \Sigma_k^{-1} x + b_k", _EXPAND),
         line(

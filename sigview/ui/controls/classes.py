@@ -83,7 +83,7 @@ def shape_section(services: Services) -> Section:
         )
 
     def add_spread(axis: int) -> None:
-        title = tr("Spread {symbol}", symbol="σ" + subscript(axis + 1))
+        title = tr("Spread {symbol}", symbol="s" + subscript(axis + 1))
         spread = field(
             f"spread_{axis + 1}",
             title,

@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from sigview.model.snapshot import Snapshot
 from sigview.ui.controls.section import TITLE_WIDTH, Line, Section
 from sigview.ui.style.theme import theme
 from sigview.ui.widgets.basic import row
 
-_FIELD_WIDTH = 170
+_WIDEST_FIELD = 280
+_ALL_FIELDS = 440  # The lines on the stage share this width.
 
 
 class StageControls(QWidget):
@@ -21,6 +22,7 @@ class StageControls(QWidget):
         self.lines: list[Line] = []
         self._row = row(spacing=theme().px(18))
         self.setLayout(self._row)
+        self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Preferred)
         self.hide()
 
     def choices(self, snapshot: Snapshot) -> dict[str, str]:
@@ -51,7 +53,8 @@ class StageControls(QWidget):
             title.setWordWrap(False)
             width = round(theme().text_width(title.text())) + theme().px(6)
             title.setFixedWidth(width if title.text() else theme().px(TITLE_WIDTH))
-            line.widget.setFixedWidth(title.width() + theme().px(_FIELD_WIDTH))
+            field = min(_WIDEST_FIELD, _ALL_FIELDS // len(self.lines))
+            line.widget.setFixedWidth(title.width() + theme().px(field))
 
     def _give_back(self, line: Line) -> None:
         section = self._homes[line]

@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
-from sigview.files.documents.lessons import lesson_after, read_lesson
+from sigview.files.documents.lessons import lesson_beside, read_lesson
 from sigview.files.documents.loading import Found, from_table, load
 from sigview.files.documents.storage import is_document
 from sigview.files.examples import Example
@@ -15,6 +15,7 @@ from sigview.files.opening import Opened, Request, prepare_to_read
 from sigview.messages import InputError
 from sigview.model.data import Loaded
 from sigview.model.document import Document, Step
+from sigview.model.edit_session import EditSession
 from sigview.model.points import selected
 from sigview.model.table.notes import OptionError
 from sigview.model.views import in_view
@@ -110,14 +111,15 @@ class Opener(QObject):
     def open_lesson(self, name: str) -> None:
         self._show(Found(read_lesson(name)))
 
-    @property
-    def next_lesson(self) -> str | None:
-        """This is the ID of the lesson that follows the one on show, if that one is built in."""
-        return None if self._controller.path else lesson_after(self._store.session.title)
-
-    def open_next_lesson(self) -> None:
-        if self.next_lesson:
-            self.open_lesson(self.next_lesson)
+    def turn_lesson(self, by: int) -> None:
+        """From a built-in lesson, go on to the next one's start, or back to the last one's end."""
+        if self._controller.path or not (name := lesson_beside(self._store.session.title, by)):
+            return
+        lesson = read_lesson(name)
+        index, reveal = (0, 0) if by > 0 else (len(lesson.steps) - 1, len(lesson.steps[-1].reveals))
+        session = EditSession.on(lesson, index)
+        place = PutAside(session, reveal, None, session)
+        self._replace_work(partial(self._controller.resume, place))
 
     @property
     def left_lesson(self) -> str | None:

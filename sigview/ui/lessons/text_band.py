@@ -27,10 +27,10 @@ _WIDE_NUMBER = "−0.000"
 
 
 class TextBand(QFrame):
-    def __init__(self, store: Store, next_lesson: Callable[[], object], parent: QWidget) -> None:
+    def __init__(self, store: Store, turn_lesson: Callable[[int], object], parent: QWidget) -> None:
         super().__init__(parent)
         self.setObjectName("lesson")
-        self.store, self._next_lesson = store, next_lesson
+        self.store, self._turn_lesson = store, turn_lesson
         self.title, self._place = label(role="lesson_title"), label(role="muted")
         self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.note = NoteView()
@@ -53,8 +53,8 @@ class TextBand(QFrame):
         self._sync()
 
     def turn(self, by: int) -> None:
-        if not self.store.turn(by) and by > 0:
-            self._next_lesson()
+        if not self.store.turn(by):
+            self._turn_lesson(by)
 
     def toggle_answer(self) -> None:
         store = self.store
@@ -88,7 +88,7 @@ class TextBand(QFrame):
             return
         if layout := self.layout():
             layout.activate()
-        step, width = self.store.session.step, self.note.viewport().width()
+        step, width = self.store.session.step, self.note.width()
         turns = [step.words_at(reveal) for reveal in range(len(step.reveals) + 1)]
         turns.append(step.words_at(len(step.reveals), answered=True))
         needed, room, allowance = 0.0, _MOST_OF_WINDOW * self.window().height(), Allowance()

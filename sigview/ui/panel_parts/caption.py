@@ -32,9 +32,7 @@ class Caption(Painted):
         self._set_height()
 
     def show_parts(self, formula: bool, numbers: bool) -> None:
-        """With neither part, it gives its room to the plots."""
         self._shows_formula, self._shows_numbers = formula, numbers
-        self.setVisible(formula or numbers)
 
     def set(self, latex: str, *lines: str) -> None:
         latex, lines = latex * self._shows_formula, lines * self._shows_numbers

@@ -34,6 +34,8 @@ def draw_confusion(plot: Plot, matrix: Ints, classes: Sequence[str], positive: i
             text = brief_count(int(count))
         colour = t.ink if count else t.muted
         plot[f"matrix/{i}_{j}"] = Label(text, (j, -i), (0, 0), colour, 0, i == j, size=type_size)
+    if size == 2:
+        _name_cells(plot, positive, room)
     digits = int(t.text_width("100.0%", type_size, True) < room)
     for k in range(size):
         for name, rate, at in (
@@ -57,3 +59,18 @@ def _percent(rate: float, digits: int) -> str:
     """Only none is written as 0%, and only all as 100%."""
     least = 10.0 ** -(digits + 2)
     return f"{rate if rate in (0, 1) else min(max(rate, least), 1 - least):.{digits}%}"
+
+
+def _name_cells(plot: Plot, positive: int, room: float) -> None:
+    """With two classes each cell has a name, which is written if all four fit."""
+    t, negative = theme(), 1 - positive
+    names = {
+        (positive, positive): tr("true positives"),
+        (positive, negative): tr("false negatives"),
+        (negative, positive): tr("false positives"),
+        (negative, negative): tr("true negatives"),
+    }
+    is_tall = plot.frame.height / (plot.frame.top - plot.frame.bottom) > t.px(70)
+    if is_tall and all(t.text_width(name, 11.5) < room - 8 for name in names.values()):
+        for (i, j), name in names.items():
+            plot[f"matrix/name_{i}_{j}"] = Label(name, (j, -i - 0.47), (0, 1), t.ink, 4, size=11.5)

@@ -75,6 +75,22 @@ class Panel(QWidget, Generic[PanelData]):
         usual = (self.layers.get(layer) or self.layers_of(snapshot)[layer]).usual
         return snapshot.view.layers.shows(f"{self.name}.{layer}", usual)
 
+    def expects(self, *layers: str) -> bool:
+        """Say whether a later reveal of this step shows any of these layers."""
+        step, known = self.store.session.step, self.layers_of(self.store.snapshot)
+        return self.store.view.view == step.view.view and any(
+            reveal.layers.shows(f"{self.name}.{layer}", known[layer].usual)
+            for reveal in step.reveals[self.store.reveal :]
+            for layer in layers
+        )
+
+    def show_part(self, part: QWidget, shown: bool, *layers: str) -> None:
+        """A part whose layers are still to come keeps its room, so that no reveal moves a plot."""
+        policy = part.sizePolicy()
+        policy.setRetainSizeWhenHidden(not shown and self.expects(*layers))
+        part.setSizePolicy(policy)
+        part.setVisible(shown)
+
     def new_plot(self, movable: bool = False) -> Plot:
         plot = named(
             Plot(self.store, movable), f"{self.name}_plot_{len(self.plots)}", say(self.title)
@@ -197,6 +213,7 @@ class Panel(QWidget, Generic[PanelData]):
         for layer, switch in self._switches.items():
             switch.setChecked(layer not in hidden)
         self.caption.show_parts("formula" not in hidden, "readout" not in hidden)
+        self.show_part(self.caption, not hidden.issuperset(CAPTION_LAYERS), *CAPTION_LAYERS)
         self.draw(snapshot, self.data)
         if layout := self._content.layout():  # Plots may have come or gone with their layers.
             layout.activate()

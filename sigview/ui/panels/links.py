@@ -72,7 +72,7 @@ class LinksPanel(Panel[LinkCurves]):
         self.tails.set_axes(
             across, Axis(tr("tail: min(P, 1 − P)"), (_LEAST_POWER - 0.2, 0.2), _POWERS)
         )
-        self.tails.setVisible(self.shows(snapshot, "tails"))
+        self.show_part(self.tails, self.shows(snapshot, "tails"), "tails")
         self._draw_impossible()
         self._draw_shares(data)
         self._draw_curves(scene, curves, z)

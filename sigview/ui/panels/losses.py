@@ -48,8 +48,9 @@ class LossesPanel(Panel[dict[str, Descent]]):
 
     def build(self) -> None:
         self.plot_of = {name: self.new_plot() for name in LOSSES}
-        self.body.addLayout(row(*self.plots, spacing=0))
+        self.body.addLayout(thirds := row(spacing=0))
         for plot in self.plots:
+            thirds.addWidget(plot, 1)
             plot.least_margin = 0
         self.sweep = Sweep(self, tr("Play the three descents"), 5000)
 
@@ -64,7 +65,7 @@ class LossesPanel(Panel[dict[str, Descent]]):
         z = scene.display.wrong_score
         step = round(rivals.DESCENT_STEPS * (1 if progress is None else progress**2))
         for name, colour in zip(LOSSES, (t.ink, t.red, t.accent), strict=True):
-            self.plot_of[name].setVisible(self.shows(snapshot, name))
+            self.show_part(self.plot_of[name], self.shows(snapshot, name), name)
             self._draw_loss(name, colour)
             self._draw_slope(name, colour, z)
             self._draw_descent(name, colour, data[name], step)

@@ -72,7 +72,7 @@ class NoisePanel(Panel[Floats]):
             Axis(tr("score z"), _SPAN, ticks_at(*range(-6, 7, 2))),
             Axis(wording.chance(scene), (-0.07, 1.07), ticks_at(0, 0.5, 1)),
         )
-        self.bell.setVisible(self.bell.shows("bell") or self.bell.shows("area"))
+        self.show_part(self.bell, any(map(self.bell.shows, ("bell", "area"))), "bell", "area")
         for plot in self.plots:
             plot.on_press = lambda at: self._move_score
         self._draw_bell(scene, step, z)

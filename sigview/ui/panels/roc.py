@@ -74,7 +74,7 @@ class RocPanel(Panel[PanelData]):
         self._halves.setStretch(0, 10)
         self._halves.setStretch(1, 10 + len(scene.classes))
         self.plot.setVisible(with_curve)
-        self.matrix.setVisible(with_matrix or not with_curve)
+        self.show_part(self.matrix, with_matrix or not with_curve, "matrix")
         self._draw_curve(scene, data.roc)
         draw_confusion(self.matrix, matrix, scene.classes, scene.positive)
         if len(scene.classes) == 2:

@@ -60,7 +60,7 @@ class SoftmaxPanel(Panel[PanelData]):
         z = data.model.scores_at(probe) + scene.display.shift
         shown = [layer for layer in self.layers if self.shows(snapshot, layer)]
         for layer, plot in self.plot_of.items():
-            plot.setVisible(layer in shown)
+            self.show_part(plot, layer in shown, layer)
 
         def classes(layer: str) -> Axis:
             """Only the lowest plot names the classes."""

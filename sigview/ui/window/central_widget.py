@@ -31,7 +31,7 @@ class CentralWidget(QWidget):
         self.store = store
         self.grid = PanelGrid(store, playback, scheduler, splitters)
         self.sidebar = Sidebar(services)
-        self.lesson = TextBand(store, session.opener.open_next_lesson, self)
+        self.lesson = TextBand(store, session.opener.turn_lesson, self)
         self.status = StatusBar(services, self.sidebar.stage_controls)
         self.authoring = Authoring(self, store, self.sidebar.stage_controls.choices)
         session.document_controller.said.connect(self.status.flash)

@@ -51,5 +51,6 @@ def step_5(scene):
 
 def step_6(scene):
     assert separation(scene) == "quasi" and card(scene).accuracy < 1 and grows_for_ever(scene)
-    assert separation(class_edits.move_mean(scene, 2, -1.5, 0.0)) == "none"
+    among = class_edits.move_mean(scene, 2, -1.5, 0.0)
+    assert separation(among) == "none" and norms(among)[-1] == approx(norms(among)[-10])
     assert separation(change(scene, l2=1.0)) == "none"

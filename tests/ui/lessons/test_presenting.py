@@ -3,13 +3,14 @@
 import numpy as np
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QLabel, QWidget
 
 from sigview.files.documents.lessons import lesson_paths, read_lesson
 from sigview.model import edits, results
 from sigview.model.document import Document, Reveal, Step
 from sigview.model.scene import Scene
 from sigview.model.view_state import Layers, ViewState
+from sigview.ui.style import preferences
 from sigview.ui.style.theme import theme
 
 POINTS = Layers().hiding("plane").showing("plane.points", "plane.mean_handles")
@@ -122,7 +123,9 @@ def test_page_down_goes_on_into_the_next_lesson_and_an_example_leaves_a_way_back
     app.store.go_to(len(first.steps) - 1, len(first.steps[-1].reveals))
     app.keys(*["PgDown"] * (1 + bool(first.steps[-1].answer)))
     assert (app.store.session.title, app.store.session.index) == (second.title, 0)
-    app.keys("PgDown")
+    app.keys("PgUp")
+    assert app.store.words == first.steps[-1].words_at(len(first.steps[-1].reveals))
+    app.keys(*["PgDown"] * (2 + bool(first.steps[-1].answer)))
     place = app.store.session.index, app.store.reveal
     app.menu("example_xor")
     app.click("back_to_lesson")
@@ -137,17 +140,23 @@ def test_every_lesson_plays_with_a_clicker_at_the_sizes_for_a_lecture(app, name)
     app.store._glide.setDuration(10)
     app.menu(f"open_lesson_{name}")
     app.keys("F5")
+    preferences.appearance().present(720)  # The test's own screen is taller.
     app.window.showNormal()
     app.window.resize(1280, 720)
     app.settle()
     central, band = app.window.central, app["lesson"]
-    for step in read_lesson(name).steps:
+    for step in app.store.session.document.steps:
         known = {
             f"{panel.name}.{layer}"
             for panel in central.grid.panels.values()
             for layer in panel.layers_of(app.store.snapshot)
         }
+        places = {}
         for reveal in range(len(step.reveals) + 1 + bool(step.answer)):
+            # The stages of the slice share its height, and the other plots hold still.
+            for panel in central.grid.shown:
+                for plot in filter(QWidget.isVisible, panel.plots * (panel.name != "slice")):
+                    assert places.setdefault(plot, plot.geometry()) == plot.geometry(), step.title
             assert (app.store.snapshot.scene, band.title.text()) == (step.scene, step.title)
             assert app.store.view.layers.shown <= known
             assert all(not panel.error_label.isVisible() for panel in central.grid.shown)
@@ -156,6 +165,13 @@ def test_every_lesson_plays_with_a_clicker_at_the_sizes_for_a_lecture(app, name)
             assert band.note.prose.size >= 24 and not band.note.verticalScrollBar().maximum()
             assert central.grid.width() * central.grid.height() >= 2 / 3 * 1280 * 720, step.title
             app.keys("PgDown")
+
+
+def test_the_band_is_no_taller_than_its_words_as_soon_as_it_appears(lesson):
+    lesson.keys("F5")
+    height = lesson["lesson"].height()
+    lesson.keys("PgDown", "PgUp")
+    assert lesson["lesson"].height() == height
 
 
 def test_presenting_and_text_size(app):

@@ -127,7 +127,7 @@ class CurvePanel(Panel[PanelData]):
         """Softplus and the logit have plots of their own, which fill the panel when alone."""
         beside = shown & _SIDE_PLOTS
         self.plot.setVisible(not beside or bool(shown - _SIDE_PLOTS - {"odds"}))
-        self._side.setVisible(bool(beside))
+        self.show_part(self._side, bool(beside), *_SIDE_PLOTS)
         self.softplus.setVisible("softplus" in shown)
         self.logit.setVisible("logit" in shown)
         self._row.setStretch(1, 3 if len(beside) == 2 else 5)

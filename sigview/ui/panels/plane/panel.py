@@ -11,6 +11,7 @@ from sigview.geometry import point_density
 from sigview.geometry.frame import Frame
 from sigview.messages import Message
 from sigview.model.data import Loaded
+from sigview.model.scene import Scene
 from sigview.model.snapshot import Snapshot
 from sigview.ui.panel_parts.notice import Notice
 from sigview.ui.panel_parts.panel import Panel
@@ -22,7 +23,7 @@ from sigview.ui.panels.plane.layers import LAYERS
 from sigview.ui.panels.plane.pointer import Pointer
 from sigview.ui.panels.plane.traces import Traces, trace
 from sigview.ui.plot.legend import Entry, Legend
-from sigview.ui.plot.marks import Label
+from sigview.ui.plot.marks import Label, Rule
 from sigview.ui.style.language import say, tr
 from sigview.ui.style.theme import theme
 from sigview.ui.widgets.basic import chip, icon_button
@@ -72,11 +73,7 @@ class PlanePanel(Panel[PlaneData]):
 
     def compute(self, snapshot: Snapshot, frame: Frame = _UNIT, hurried: bool = False) -> PlaneData:
         scene = snapshot.scene
-        shown = frozenset(
-            name
-            for name, layer in LAYERS.items()
-            if self.shows(snapshot, name) and layer.applies(scene)
-        )
+        shown = frozenset(name for name in _applying(scene) if self.shows(snapshot, name))
         found = find(snapshot, shown, frame)
         return PlaneData(shown, found, trace(found, scene, shown, frame, hurried))
 
@@ -111,7 +108,9 @@ class PlanePanel(Panel[PlaneData]):
         found, upright = data.found, None
         if found.layout.has_curves:
             lanes = "points" in data.shown and not found.points.grouped
-            room = (lanes, _has_bells(data), found.line is not None and not found.layout.log_odds)
+            bells = _has_bells(data) or self.expects(*_DENSITIES & _applying(snapshot.scene))
+            line = snapshot.scene.display.rival == "line" and self.expects("rival")
+            room = lanes, bells, (line or found.line is not None) and not found.layout.log_odds
             upright = probability_axis(snapshot.scene, found.layout, *room)
         self._framing.apply(snapshot.scene, found.layout, found.outline, upright)
 
@@ -125,6 +124,11 @@ class PlanePanel(Panel[PlaneData]):
             self._draw_densities(data)
         models.draw_models(plot, traces, layout, subject)
         models.draw_halfway(plot, traces.halfway)
+        threshold = scene.prediction.threshold
+        is_marked = threshold == 0.5 and traces.halfway.size
+        if layout.has_curves and layout.classes == 2 and "logistic" in shown and not is_marked:
+            height = layout.height(np.array([threshold]))
+            plot["boundary/threshold"] = Rule(theme().guide_pen, y=float(height[0]))
         shares = observations.draw_binned_shares(plot, found)
         if _has_bells(data):
             densities.draw_band_for_bells(plot)
@@ -185,7 +189,9 @@ class PlanePanel(Panel[PlaneData]):
         self.notice.tell(say(found.trouble) if found.trouble else "")
         self._choosers.show_scene(scene)
         self._scale_switch.setVisible(found.layout.has_curves and len(scene.classes) == 2)
-        text = words.remedy(snapshot, found.model if self.plot.shows("logistic") else None)
+        # A lesson says this in its own time, and the status bar has the way back.
+        advises = self.plot.shows("logistic") and not self.store.session.is_lesson
+        text = words.remedy(snapshot, found.model if advises else None)
         if text != self.remedy.text():
             self.remedy.setText(text)
             self.remedy.setAccessibleName(text or tr("Back to the exact fit"))
@@ -200,6 +206,10 @@ class PlanePanel(Panel[PlaneData]):
     def _current(self) -> Findings | None:
         current = self.data and self.known.scene.data == self.store.scene.data
         return self.data.found if self.data and current else None
+
+
+def _applying(scene: Scene) -> set[str]:
+    return {name for name, layer in LAYERS.items() if layer.applies(scene)}
 
 
 def _has_bells(data: PlaneData) -> bool:

@@ -64,6 +64,8 @@ def heading(scene: Scene, found: Findings, traces: Traces, boundaries: bool) -> 
     model = min(traces.models, key=lambda model: model.contender.layer != "bayes")
     shape, layer = _shape(model, scene, traces.frame), model.contender.layer
     if len(scene.classes) > 2 and layer != "rival":
+        if model.contender.classifier.degree == 1 and not layout.has_curves:
+            return tr("Straight boundaries")
         one, other = scene.classes[scene.positive], scene.classes[scene.negative]
         return tr("Boundary of {one} and {other}: {shape}", one=one, other=other, shape=shape)
     if layer == "logistic":
