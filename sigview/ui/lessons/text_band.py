@@ -35,14 +35,16 @@ class TextBand(QFrame):
         self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.note = NoteView()
         self._answer = button("reveal_answer", tr("Show answer"), self.toggle_answer)
+        self._return = button("end_detour", tr("Back to the lesson"), partial(self.turn, 1))
         reset = button("reset_step", tr("Reset"), store.reset)
         self.editing_menu = QMenu(self)
         edit = icon_button("edit_step", "edit", tr("Edit this lesson"), int)
         edit.setMenu(self.editing_menu)
         edit.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
-        self._back = icon_button("previous_step", "back", tr("Back"), partial(self.turn, -1))
+        back = icon_button("previous_step", "back", tr("Back"), partial(self.turn, -1))
         on = icon_button("next_step", "forward", tr("Next"), partial(self.turn, 1))
-        header = row(self.title, self._answer, reset, edit, self._back, self._place, on, spacing=6)
+        tools = self._return, self._answer, reset, edit
+        header = row(self.title, *tools, back, self._place, on, spacing=6)
         header.setStretch(0, 1)
         layout = column(header, self.note, spacing=0)
         layout.setContentsMargins(12, 3, 8, 1)
@@ -69,22 +71,23 @@ class TextBand(QFrame):
         store, session = self.store, self.store.session
         step, count = session.step, len(session.open_steps)
         state = step.texts, session.index, count, store.reveal, store.answered, store.words_hidden
-        if (state, session.is_lesson) == self._state:
+        if (state, session.is_lesson, store.on_detour) == self._state:
             return
-        self._state = state, session.is_lesson
+        self._state = state, session.is_lesson, store.on_detour
         self.setVisible(session.is_lesson and not store.words_hidden)
         self.title.setText(translate(step.title))
         dots = "●" * (store.reveal + 1) + "○" * (len(step.reveals) - store.reveal)
         self._place.setText(f"{session.index + 1} / {count}" + f"  {dots}" * bool(step.reveals))
-        self._back.setEnabled(bool(session.index or store.reveal or store.answered))
-        self._answer.setVisible(bool(step.answer and store.words.question))
+        self._return.setVisible(store.on_detour)
+        self.note.setVisible(not store.on_detour)
+        self._answer.setVisible(bool(step.answer and store.words.question) and not store.on_detour)
         self._answer.setText(tr("Hide answer") if store.answered else tr("Show answer"))
         self.note.set_paragraphs(*paragraphs_of(store.words), size=theme().prose_px)
         self._fit()
 
     def _fit(self) -> None:
         """Be as tall as the step's longest turn, so that reveals do not move the plots."""
-        if self.isHidden():
+        if self.isHidden() or self.note.isHidden():
             return
         if layout := self.layout():
             layout.activate()

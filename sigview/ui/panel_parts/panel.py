@@ -24,6 +24,7 @@ from sigview.ui.widgets.basic import button, column, holder, icon_button, label,
 PanelData = TypeVar("PanelData")
 
 _PATIENCE_MS = 120  # A shorter wait is not worth a flicker.
+_MOST_CAPTIONS = 3  # In large type, more panels than this need all their room for plots.
 
 
 class Panel(QWidget, Generic[PanelData]):
@@ -69,10 +70,14 @@ class Panel(QWidget, Generic[PanelData]):
 
     def layers_of(self, snapshot: Snapshot) -> Mapping[str, Layer]:
         """Return all of the panel's layers, the caption's included."""
-        return {**self.layers, **{n: self.layers.get(n, a) for n, a in CAPTION_LAYERS.items()}}
+        caption = {name: self.layers.get(name, layer) for name, layer in CAPTION_LAYERS.items()}
+        if self.store.presenting and len(snapshot.view.on_show) > _MOST_CAPTIONS:
+            caption = {name: layer._replace(usual=False) for name, layer in caption.items()}
+        return {**self.layers, **caption}
 
     def shows(self, snapshot: Snapshot, layer: str) -> bool:
-        usual = (self.layers.get(layer) or self.layers_of(snapshot)[layer]).usual
+        is_own = layer in self.layers and layer not in CAPTION_LAYERS
+        usual = (self.layers if is_own else self.layers_of(snapshot))[layer].usual
         return snapshot.view.layers.shows(f"{self.name}.{layer}", usual)
 
     def expects(self, *layers: str) -> bool:

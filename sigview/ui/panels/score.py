@@ -161,7 +161,8 @@ class ScorePanel(KeyedPanel[Wanted, Found]):
 
     def _draw_curve(self, scene: Scene, estimate: Estimate) -> None:
         t, plot = theme(), self.curve
-        plot.setVisible(plot.shows("curve") or plot.shows("probability"))
+        layers = "curve", "probability"
+        self.show_part(plot, any(map(plot.shows, layers)), *layers)
         z, p = float(estimate.score.clip(-_FAR, _FAR)[0]), float(estimate.probability[0])
         reach = 6.0 if scene.model.link == "logit" else 3.5
         reach = round_up(1.1 * abs(z)) if reach < abs(z) < 50 else reach

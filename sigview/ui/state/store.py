@@ -83,6 +83,13 @@ class Store(QObject):
         """While a lesson is being presented, changes to its scenes are not saved unless kept."""
         return self.presenting and self.session.is_lesson
 
+    @property
+    def on_detour(self) -> bool:
+        """The lecturer has called up other panels, which the step's words are not about."""
+        own = self.session.step.view
+        stays = self.view.view == own.view and set(self.view.on_show) <= set(own.on_show)
+        return self.playing_around and not stays
+
     # Edits to the scene and to the document can be undone.
 
     def edit(self, change: Callable[..., Scene], *arguments: Any, **keywords: Any) -> None:
@@ -169,9 +176,12 @@ class Store(QObject):
         self.announce()
 
     def turn(self, by: int) -> bool:
-        """Go on or back by one reveal, answer or step. Return False at the document's end."""
+        """End a detour, or go on or back by one turn. Return False at the document's end."""
         step, index = self.session.step, self.session.index + by
-        if 0 <= self.reveal + by <= len(step.reveals) and not (self.answered and by < 0):
+        if self.on_detour:
+            own = step.view_at(self.reveal)
+            self.look(view=own.view, panels=own.panels, layers=own.layers)
+        elif 0 <= self.reveal + by <= len(step.reveals) and not (self.answered and by < 0):
             self.show_reveal(self.reveal + by)
         elif step.answer and self.answered == (by < 0):
             self.show_reveal(self.reveal, answered=by > 0)

@@ -116,6 +116,18 @@ def test_a_steps_panels_come_back_with_its_view(lesson):
     assert len(lesson.store.view.on_show) == 3 and "logistic" in lesson.plane.marks
 
 
+def test_a_detour_while_presenting_gives_the_plots_the_room_and_one_key_ends_it(lesson):
+    lesson.keys("F5", "PgDown", "8")
+    assert not lesson["lesson"].note.isVisible()
+    assert not any(panel.caption.isVisible() for panel in lesson.window.central.grid.shown)
+    lesson.keys("PgDown")
+    assert lesson.store.view.on_show == ("plane",) and lesson["lesson"].note.isVisible()
+    assert (lesson.store.reveal, lesson.store.answered) == (1, False)
+    lesson.keys("1")  # This is the step's own view, with all its panels.
+    lesson.click("end_detour")
+    assert lesson.store.view.on_show == ("plane",) and "logistic" in lesson.plane.marks
+
+
 def test_page_down_goes_on_into_the_next_lesson_and_an_example_leaves_a_way_back(app):
     first, second = (read_lesson(name) for name in list(lesson_paths())[:2])
     app.store._glide.setDuration(30)

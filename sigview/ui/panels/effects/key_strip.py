@@ -19,7 +19,8 @@ class KeyStrip(Painted):
     def show_entries(self, entries: list[Entry], like: Plot) -> None:
         """Hide and highlight the same layers as the plot does."""
         legend = Legend(entries).of_layers(like.hidden, like.highlighted)
-        self.setFixedHeight(round(legend.height(self.width())) + 2)
+        one_line = Legend([Entry(" ", None)])  # An empty key keeps its room for the first entry.
+        self.setFixedHeight(round(max(k.height(self.width()) for k in (legend, one_line))) + 2)
         if legend != self.legend:
             self.legend = legend
             self.update()
