@@ -16,6 +16,8 @@ from sigview.core.loss import cross_entropy
 from sigview.core.sample import Sample
 
 BINS = 10
+_FEWEST_IN_BIN = 6
+_MOST_GROUPS = 30  # Each row of a table of counts that is this small is a share already.
 _QUANTILE_POINTS = 5000  # So many points are enough to place the edges of bins.
 
 
@@ -103,6 +105,14 @@ def observed_shares(
     (totals,) = summed(sums, x, positive, counts, rows=3)
     cases, position, positives = totals[:, totals[0] > 0]
     return Shares(position / cases, cases, positives / cases)
+
+
+def readable_shares(x: Floats, positive: Flags, counts: Floats | None, levels: int = 0) -> Shares:
+    """Give each level a bin, or else pool the cases until a share means something."""
+    cases = len(x) if counts is None else int(counts.sum())
+    most = _MOST_GROUPS if counts is not None and len(x) <= 2 * _MOST_GROUPS else BINS
+    bins = min(most, max(2, cases // _FEWEST_IN_BIN))
+    return observed_shares(x, positive, counts, levels or bins)
 
 
 def _bin_edges(x: Floats, counts: Floats | None, most: int) -> Floats:

@@ -10,7 +10,7 @@ import numpy as np
 from sigview.core.arrays import Floats, Ints
 from sigview.core.classifiers import Classifier
 from sigview.core.logistic import LogisticFit
-from sigview.core.metrics import Shares, observed_shares
+from sigview.core.metrics import Shares, readable_shares
 from sigview.geometry.frame import padded
 from sigview.model import results
 from sigview.model.cache import cached
@@ -78,16 +78,11 @@ def observed(data: Data, feature: int, positive: int, against: int | None = None
     if against is not None:
         pair = (y == positive) | (y == against)
         values, y, counts = values[pair], y[pair], None if counts is None else counts[pair]
-    shares = observed_shares(values, y == positive, counts, levels or _bins_for(data, len(y)))
+    shares = readable_shares(values, y == positive, counts, levels)
     stops = (low, high) if data.features[feature].two_valued else ()
     return Observed(
         low, high, tuple(range(levels)) or stops, shares, rug, rug_x, rug_y, cases.astype(float)
     )
-
-
-def _bins_for(data: Data, count: int) -> int:
-    """Each row of a small table of counts is a share already. Single cases need pooling."""
-    return 30 if points(data).counts is not None and count <= 60 else min(10, max(4, count // 20))
 
 
 def probe_of(scene: Scene) -> Floats:

@@ -16,7 +16,7 @@ from sigview.core.classifiers import Classifier, Decision, LinearClassifier
 from sigview.core.functions import against_rest, sigmoid
 from sigview.core.links import LINKS
 from sigview.core.logistic import fit_logistic
-from sigview.core.metrics import BINS, Shares, observed_shares
+from sigview.core.metrics import Shares, readable_shares
 from sigview.core.resampling import thinned
 from sigview.core.rivals import Curve, Descent, LeastSquares
 from sigview.core.sample import Sample
@@ -109,8 +109,7 @@ def link_curves(data: Data, model: Model) -> LinkCurves:
     along = rivals.along_score(z, sample)
     with suppress(ArithmeticError):  # Classes that barely overlap may still fix no curve.
         if _classes_overlap(along):
-            bins = int(np.clip(along.cases // 10, 3, BINS))
-            shares = observed_shares(along.x[0], along.y == 1, along.counts, bins)
+            shares = readable_shares(along.x[0], along.y == 1, along.counts)
             return LinkCurves(_curves(along), shares)
     grid = np.linspace(-4, 4, 41)
     y, counts = np.repeat([0, 1], len(grid)), sigmoid(np.r_[-grid, grid])

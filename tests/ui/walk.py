@@ -172,9 +172,10 @@ class Walk:
             templates = dialog.findChild(QAbstractButton, "derivation_templates").menu()
             templates.aboutToShow.emit()
             self.random.choice(templates.actions()).trigger()
-            for button in self.random.sample(dialog.derivation.findChildren(QAbstractButton), 2):
-                if not getattr(button, "menu", bool)():
-                    button.click()
+            QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+            button = self.random.choice(dialog.derivation.findChildren(QAbstractButton))
+            if not getattr(button, "menu", bool)():
+                button.click()
 
     def answer_menu(self):
         """Choose an entry of the menu that has popped up, if one has."""

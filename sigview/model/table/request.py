@@ -12,6 +12,7 @@ from sigview.model.table.selection import Condition, Factor, Operator
 from sigview.model.table.source import no_such_column
 
 _OPERATOR = re.compile(r"[!<>=]=|<>|[=<>≠≤≥]")
+_NUMBERS_WITH_COMMAS = re.compile(r"[+−-]?[\d.]+(,[+−-]?[\d.]+)+")
 _OTHER_SPELLINGS = {"==": "=", "<>": "!=", "≠": "!=", "≤": "<=", "≥": ">="}
 
 
@@ -88,6 +89,13 @@ def parse_factor(names: tuple[str, ...], text: str) -> Factor:
 def parse_missing(names: tuple[str, ...], text: str) -> str:
     """Read `VALUE` or `COL=VALUE`."""
     column, equals, value = text.rpartition("=")
+    if _NUMBERS_WITH_COMMAS.fullmatch(value.strip()):
+        raise OptionError(
+            "“{text}” could be one number or several. Write a number as 9999 or 99.9, and give "
+            "several codes one by one.",
+            option="missing",
+            text=shortened(value),
+        )
     return f"{find_column(names, column)}={value.strip()}" if equals and column else text.strip()
 
 

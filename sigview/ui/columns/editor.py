@@ -128,7 +128,7 @@ class ColumnEditor(QWidget):
             return
         self._missing.setModified(False)
         choices = self._choices()
-        texts = filter(str.strip, re.split(r";|,\s|,(?=-|\d+(?:,|$))", self._missing.text()))
+        texts = filter(str.strip, re.split(r";|,\s|,(?=-)", self._missing.text()))
         try:
             codes = tuple(parse_missing(choices.source.names, text.strip()) for text in texts)
         except InputError as error:

@@ -37,7 +37,9 @@ class Authoring:
         )
 
     def edit_step(self) -> None:
-        seen = self._store.with_view_recorded().keep()
+        """What was dragged while presenting stays play, so that mending a word loses nothing."""
+        seen = self._store.as_seen()
+        seen = seen if seen.current.played else seen.keep()
         self._open_editor(tr("Edit this step"), seen.step, self._store.reveal, seen.with_step)
 
     def add_reveal(self) -> None:

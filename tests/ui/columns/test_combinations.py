@@ -93,3 +93,23 @@ def test_an_edited_table_of_groups_keeps_its_rows_and_says_that_it_was_edited(do
     assert_allclose(drawn(app.plane, "points"), [x, np.divide(dead, np.add(dead, alive))])
     app.store.edit(class_edits.add_class)
     assert not points(app.scene.data).grouped
+
+
+def test_the_plane_and_the_effects_show_the_same_shares(start):
+    random = np.random.RandomState(2)
+    x = random.randint(53, 82, 23)
+    app = start(x, random.rand(23) < (90 - x) / 50)
+    app.store.look(panels=("plane", "effects"))
+    app.settle()
+    shares, plot = drawn(app.plane, "shares"), app["effects"].plots[0]
+    marks = [name for name in plot.marks if name.removeprefix("shares/").isdigit()]
+    assert shares.shape == (2, 3)
+    assert_allclose(np.hstack([drawn(plot, name) for name in marks]), shares)
+
+
+def test_the_coefficients_say_when_the_plots_show_another_model(table):
+    app = table()
+    assert "exact fit" not in app.caption("coefficients")
+    app.store.set(temperature=2.0)
+    app.settle()
+    assert "not the model that the plots now show" in app.caption("coefficients")

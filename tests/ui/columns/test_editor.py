@@ -114,6 +114,7 @@ def test_one_class_against_the_rest_is_a_real_fit(ward):
     [
         (lambda app: tick(app, "age"), "from 1 to 100 features"),
         (lambda app: pick(app, "where", "ill", "ill = 1"), "leaves only the class"),
+        (lambda app: app.type("missing", "99,9"), "one number or several"),
         (lambda app: app.type("missing", "nope=1"), "no column “nope”"),
     ],
 )

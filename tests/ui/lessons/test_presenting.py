@@ -102,6 +102,16 @@ def test_changes_made_while_presenting_are_play_until_they_are_kept(lesson):
     assert lesson.store.session.document.steps[0].scene.model.l2 == 5
 
 
+def test_mending_a_word_after_presenting_does_not_keep_the_play(lesson):
+    lesson.keys("F5")
+    lesson.type("l2", 5)
+    lesson.keys("F5", "F2")
+    lesson["step_title"].setText("Mended")
+    lesson.click("accept")
+    step = lesson.store.as_seen().document.steps[0]
+    assert (step.title, step.scene, lesson.scene.model.l2) == ("Mended", LESSON.steps[0].scene, 5)
+
+
 def test_one_key_hides_the_words_and_the_answer_outlasts_presenting(lesson):
     lesson.keys("A", "F5", "W")
     assert not lesson["lesson"].isVisible()

@@ -13,7 +13,6 @@ from sigview.model.fitting.fit_result import FitResult
 from sigview.model.fitting.model_spec import Model
 from sigview.model.fitting.term_names import Effect
 from sigview.model.fitting.term_tests import TermTest
-from sigview.model.scene import Scene
 from sigview.model.snapshot import Snapshot
 from sigview.model.table.notes import listed
 from sigview.ui.panel_parts.keyed_panel import KeyedPanel
@@ -111,7 +110,7 @@ class CoefficientsPanel(KeyedPanel[Wanted, Found]):
         )
         self.forest.show_contents(contents)
         self.heading.set(paged_title(_title(result), wanted.page, len(every)))
-        self.caption.set("", *_caption(snapshot.scene, result, before))
+        self.caption.set("", *_caption(snapshot, result, before))
         if has_tests and not wanted.with_tests:
             self.outdated.emit()
 
@@ -151,7 +150,8 @@ def _title(result: FitResult) -> str:
     return tr("Coefficients for {outcome}", outcome=result.outcome(result.positive))
 
 
-def _caption(scene: Scene, result: FitResult, before: Fit | None) -> tuple[str, str]:
+def _caption(snapshot: Snapshot, result: FitResult, before: Fit | None) -> tuple[str, str]:
+    scene = snapshot.scene
     if result.why_no_fit:
         kind, *causes, _ = map(say, result.why_no_fit)
         return kind, " ".join([*causes[:1], tr("A penalty gives finite coefficients.")])
@@ -170,4 +170,6 @@ def _caption(scene: Scene, result: FitResult, before: Fit | None) -> tuple[str, 
         changes = [tr("without {terms}", terms=listed(added))] * bool(added)
         changes += [tr("with {terms}", terms=listed(removed))] * bool(removed)
         remark = tr("The hollow dots show the fit before, {changes}.", changes="; ".join(changes))
+    if snapshot.predictor.stand_in is not None or scene.prediction.temperature != 1:
+        remark = tr("These are the exact fit’s, which is not the model that the plots now show.")
     return ", ".join(facts), remark

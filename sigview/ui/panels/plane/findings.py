@@ -14,7 +14,7 @@ from sigview.core.classifiers import Classifier, Decision
 from sigview.core.functions import softmax
 from sigview.core.gaussians import BayesRule
 from sigview.core.logistic import LogisticFit
-from sigview.core.metrics import Shares, observed_shares
+from sigview.core.metrics import Shares, readable_shares
 from sigview.core.sample import Sample
 from sigview.geometry.frame import Frame
 from sigview.messages import InputError, Message
@@ -32,7 +32,6 @@ from sigview.ui.panel_parts.points import Crowd, gather
 from sigview.ui.style.theme import Theme, theme
 
 _PREVIEW = 12_000  # So many generated points stand in for more, until those have been counted.
-_FEWEST_IN_BIN, _MOST_BINS = 6, 10
 
 
 class Contender(NamedTuple):
@@ -184,12 +183,11 @@ def _shares(data: Data, layout: PlaneLayout) -> tuple[Shares, ...]:
     sample = points(data).sample
     if isinstance(data, Generated) or not layout.has_curves or sample.classes > 2:
         return ()
-    levels, shares = layout.level_of(sample.x), []
+    levels, bins, shares = layout.level_of(sample.x), layout.section.levels[layout.across], []
     for level in range(len(layout.sections)):
         own = sample if layout.by is None else sample.rows(levels == level)
         if not len(own):
             return ()
-        bins = layout.section.levels[layout.across] or min(own.cases // _FEWEST_IN_BIN, _MOST_BINS)
         x, positive = own.x[layout.across], own.y == layout.positive
-        shares.append(observed_shares(x, positive, own.counts, max(int(bins), 2)))
+        shares.append(readable_shares(x, positive, own.counts, bins))
     return tuple(shares)
