@@ -104,7 +104,8 @@ def test_the_plane_and_the_effects_show_the_same_shares(start):
     shares, plot = drawn(app.plane, "shares"), app["effects"].plots[0]
     marks = [name for name in plot.marks if name.removeprefix("shares/").isdigit()]
     assert shares.shape == (2, 3)
-    assert_allclose(np.hstack([drawn(plot, name) for name in marks]), shares)
+    others = np.hstack([drawn(plot, name) for name in marks])
+    assert_allclose(others[:, others[0].argsort()], shares)
 
 
 def test_the_coefficients_say_when_the_plots_show_another_model(table):
