@@ -349,40 +349,52 @@ Bạn có muốn thay thế không?</translation>
         <translation>&amp;Xem</translation>
     </message>
     <message>
+        <source>(95%: {low} to {high})</source>
+        <translation>(95%: {low} đến {high})</translation>
+    </message>
+    <message>
         <source>(Intercept)</source>
         <translation>(Hệ số chặn)</translation>
+    </message>
+    <message>
+        <source>1 minus the probability</source>
+        <translation>1 trừ xác suất</translation>
+    </message>
+    <message>
+        <source>95% Wald interval</source>
+        <translation>khoảng Wald 95%</translation>
+    </message>
+    <message>
+        <source>95% Wald intervals:</source>
+        <translation>Khoảng tin cậy Wald 95%:</translation>
+    </message>
+    <message>
+        <source>95% band</source>
+        <translation>Dải tin cậy 95%</translation>
+    </message>
+    <message>
+        <source>95% interval</source>
+        <translation>KTC 95%</translation>
+    </message>
+    <message>
+        <source>95% intervals</source>
+        <translation>Khoảng tin cậy 95%</translation>
+    </message>
+    <message>
+        <source>A Python script…</source>
+        <translation>Mã Python…</translation>
+    </message>
+    <message>
+        <source>A bar is a term’s pull, compared with its mean.</source>
+        <translation>Mỗi thanh là đóng góp của một số hạng, so với trung bình của nó.</translation>
     </message>
     <message>
         <source>A bowl with one bottom</source>
         <translation>Cái bát chỉ có một đáy</translation>
     </message>
     <message>
-        <source>A degree and a penalty apply only to the logistic model.</source>
-        <translation>Bậc và mức phạt chỉ áp dụng cho mô hình logistic.</translation>
-    </message>
-    <message>
         <source>A document has from 1 to {limit} steps.</source>
         <translation>Một tài liệu có từ 1 đến {limit} bước.</translation>
-    </message>
-    <message>
-        <source>A hard decision</source>
-        <translation>Quyết định cứng</translation>
-    </message>
-    <message>
-        <source>A hyperbola, or a pair of lines</source>
-        <translation>Hypebol, hoặc một cặp đường thẳng</translation>
-    </message>
-    <message>
-        <source>A line gives each point a probability $p_i$ of being in Class 1. The probability of all the labels that we really saw is the likelihood, $L = \prod_i p_i^{y_i} (1 - p_i)^{1 - y_i}$. For this poor guess it is 0.000260.</source>
-        <translation>Một đường thẳng gán cho mỗi điểm xác suất $p_i$ thuộc Lớp 1. Xác suất của toàn bộ các nhãn đã quan sát được là hàm hợp lý, $L = \prod_i p_i^{y_i} (1 - p_i)^{1 - y_i}$. Với phỏng đoán kém này, nó bằng 0.000260.</translation>
-    </message>
-    <message>
-        <source>A linear classifier gives each point a score $z = w^T x + b$ and answers by its sign: the step $H(z)$ is 1 for $z &gt; 0$, and 0 otherwise. But these classes overlap, and the step is as sure beside the boundary as far from it.</source>
-        <translation>Bộ phân loại tuyến tính gán cho mỗi điểm một điểm số $z = w^T x + b$ rồi trả lời theo dấu của nó: hàm bậc thang $H(z)$ bằng 1 khi $z &gt; 0$, ngược lại bằng 0. Nhưng hai lớp này chồng lấn, mà hàm bậc thang thì ở sát biên quyết định cũng chắc chắn y như ở xa.</translation>
-    </message>
-    <message>
-        <source>A linear score can be any number, but a probability is shut in $(0, 1)$. The odds $p/(1 - p)$ say how many times likelier yes is than no, and they fill $(0, \infty)$. A probability of 0.8 is odds of 4.</source>
-        <translation>Điểm số tuyến tính có thể là số bất kỳ, còn xác suất bị giới hạn trong $(0, 1)$. Odds (tỉ lệ cược) $p/(1 - p)$ cho biết “có” dễ xảy ra gấp mấy lần “không”, và phủ kín $(0, \infty)$. Xác suất 0.8 ứng với odds bằng 4.</translation>
     </message>
     <message>
         <source>A model is tuned to its own points, and they flatter it.</source>
@@ -393,28 +405,8 @@ Bạn có muốn thay thế không?</translation>
         <translation>Thung lũng hẹp</translation>
     </message>
     <message>
-        <source>A number between 0 and 1 need not be a true frequency. A model is calibrated if about 80% of the points that it gives 0.8 are positive. On fresh points this one follows the diagonal: its mean gap, the ECE, is 0.0152.</source>
-        <translation>Một số nằm giữa 0 và 1 chưa chắc là tần suất thật. Mô hình được hiệu chuẩn tốt nếu khoảng 80% số điểm mà nó gán 0.8 thuộc lớp dương. Trên các điểm mới, mô hình này bám sát đường chéo: độ chênh trung bình, tức ECE, là 0.0152.</translation>
-    </message>
-    <message>
-        <source>A parabola</source>
-        <translation>Parabol</translation>
-    </message>
-    <message>
-        <source>A penalty of $\lambda = 500$ shrinks the weights and pulls the probabilities towards $1/2$. The model is underconfident: it is right more often than it claims, and the ECE is 0.198.</source>
-        <translation>Mức phạt $\lambda = 500$ làm trọng số co lại và kéo các xác suất về $1/2$. Mô hình thiếu tự tin: nó đúng thường xuyên hơn nó nói, và ECE là 0.198.</translation>
-    </message>
-    <message>
         <source>A penalty restores the answer</source>
         <translation>Mức phạt đem nghiệm trở lại</translation>
-    </message>
-    <message>
-        <source>A point of Class 0 loses $-\log(1 - \sigma(z)) = \log(1 + e^z)$. This is softplus, a ramp with its corner rounded. Its derivative is the sigmoid: at the marker its slope and the sigmoid’s height are both 0.731.</source>
-        <translation>Một điểm thuộc Lớp 0 chịu mất mát $-\log(1 - \sigma(z)) = \log(1 + e^z)$. Đây là hàm softplus, một đoạn dốc được bo tròn góc. Đạo hàm của nó là hàm sigmoid: tại con trỏ, độ dốc của nó và độ cao của sigmoid đều bằng 0.731.</translation>
-    </message>
-    <message>
-        <source>A polynomial of degree 4 has freedom enough to bend around these 60 points. Their loss keeps falling, but the dashed loss on unseen points turns upwards and ends at 0.50. This is overfitting. The plane opens on the exact fit, where endless training would lead.</source>
-        <translation>Đa thức bậc 4 đủ tự do để uốn quanh 60 điểm này. Mất mát của chúng cứ giảm, nhưng mất mát trên tập kiểm tra (nét đứt) lại quay lên và kết thúc ở 0.50. Đó là hiện tượng quá khớp. Lúc đầu mặt phẳng hiện nghiệm chính xác, nơi việc huấn luyện mãi sẽ dẫn tới.</translation>
     </message>
     <message>
         <source>A score for each class</source>
@@ -425,26 +417,6 @@ Bạn có muốn thay thế không?</translation>
         <translation>Mỗi lớp một sigmoid: tổng bằng {sum}</translation>
     </message>
     <message>
-        <source>A slope to learn from</source>
-        <translation>Có độ dốc thì mới học được</translation>
-    </message>
-    <message>
-        <source>A soft decision</source>
-        <translation>Quyết định mềm</translation>
-    </message>
-    <message>
-        <source>A temperature divides the scores: $p = \sigma(z/T)$. At $T = 0.3$ the model is overconfident, with an ECE of 0.119. Fitting $T$ on unseen points repairs a model that is too sure or too timid, though not one of the wrong form.</source>
-        <translation>Ta chia điểm số cho một nhiệt độ: $p = \sigma(z/T)$. Với $T = 0.3$, mô hình quá tự tin và ECE là 0.119. Khớp $T$ trên các điểm chưa dùng để học sẽ sửa được mô hình quá chắc chắn hay quá rụt rè, nhưng không sửa được mô hình sai dạng.</translation>
-    </message>
-    <message>
-        <source>AIC</source>
-        <translation>AIC</translation>
-    </message>
-    <message>
-        <source>AUC = {area}   accuracy {accuracy}</source>
-        <translation>AUC = {area}   độ chính xác {accuracy}</translation>
-    </message>
-    <message>
         <source>About sigview</source>
         <translation>Giới thiệu sigview</translation>
     </message>
@@ -453,12 +425,8 @@ Bạn có muốn thay thế không?</translation>
         <translation>Độ chính xác</translation>
     </message>
     <message>
-        <source>Add $(\lambda/2) \Vert w \Vert^2$ to the summed loss, and confidence has a price. With $\lambda = 1$ the same points have a finite best weight, 1.80, and the curve is a sigmoid again.</source>
-        <translation>Cộng $(\lambda/2) \Vert w \Vert^2$ vào tổng mất mát thì sự tự tin phải trả giá. Với $\lambda = 1$, cũng những điểm ấy có trọng số tốt nhất hữu hạn là 1.80, và đường cong lại là một sigmoid.</translation>
-    </message>
-    <message>
         <source>Add a class, then drag the probe.</source>
-        <translation>Thêm một lớp rồi kéo đầu dò.</translation>
+        <translation>Thêm một lớp rồi kéo điểm dò.</translation>
     </message>
     <message>
         <source>Add a penalty</source>
@@ -485,18 +453,6 @@ Bạn có muốn thay thế không?</translation>
         <translation>Mọi tệp</translation>
     </message>
     <message>
-        <source>All three optimisers</source>
-        <translation>Cả ba thuật toán</translation>
-    </message>
-    <message>
-        <source>Along the slice: from Gaussians to the sigmoid</source>
-        <translation>Dọc lát cắt: từ Gauss đến sigmoid</translation>
-    </message>
-    <message>
-        <source>An ellipse</source>
-        <translation>Elip</translation>
-    </message>
-    <message>
         <source>An outlier</source>
         <translation>Một điểm ngoại lai</translation>
     </message>
@@ -517,16 +473,8 @@ Bạn có muốn thay thế không?</translation>
         <translation>Đáp án:</translation>
     </message>
     <message>
-        <source>Any softmax probability is still the sigmoid of a log-odds: $z = z_k - \log \sum_{j \neq k} e^{z_j}$. Between two classes the log-odds is linear. Against all the rest, as for Class 2 here, it bends where the strongest rival changes.</source>
-        <translation>Xác suất softmax nào cũng vẫn là sigmoid của một log-odds: $z = z_k - \log \sum_{j \neq k} e^{z_j}$. Giữa hai lớp, log-odds là tuyến tính. So với tất cả các lớp còn lại, như Lớp 2 ở đây, nó uốn cong ở nơi đối thủ mạnh nhất thay đổi.</translation>
-    </message>
-    <message>
         <source>Anything above zero will do. The penalty grows without bound, while the loss has only so far to fall.</source>
         <translation>Chỉ cần lớn hơn không. Số hạng phạt tăng vô hạn, còn mất mát chỉ giảm được có chừng.</translation>
-    </message>
-    <message>
-        <source>As a function of $p$, the log-odds is called the logit. Solving $e^z = p/(1 - p)$ for $p$ gives $\sigma(z)$. Each undoes the other, so their graphs are mirror images in the diagonal.</source>
-        <translation>Xem như hàm của $p$, log-odds được gọi là hàm logit. Giải $e^z = p/(1 - p)$ theo $p$, ta được $\sigma(z)$. Hai hàm là hàm ngược của nhau, nên đồ thị của chúng đối xứng qua đường chéo.</translation>
     </message>
     <message>
         <source>As the system</source>
@@ -565,14 +513,6 @@ Bạn có muốn thay thế không?</translation>
         <translation>Lỗi Bayes {error}: không bộ phân loại nào có lỗi thật thấp hơn.</translation>
     </message>
     <message>
-        <source>Because the slope of softplus is the sigmoid, the gradient of the mean loss is the mean of $(p_i - y_i)\,x_i$: error times input. Each step of descent moves the weights against the gradient, scaled by a learning rate $\eta$.</source>
-        <translation>Vì đạo hàm của softplus là hàm sigmoid, gradient của mất mát trung bình là trung bình của $(p_i - y_i)\,x_i$: sai số nhân đầu vào. Mỗi bước dịch trọng số ngược hướng gradient, với độ dài tỉ lệ theo tốc độ học $\eta$.</translation>
-    </message>
-    <message>
-        <source>Bell curves</source>
-        <translation>Các đường hình chuông</translation>
-    </message>
-    <message>
         <source>Both roads lead to Bayes</source>
         <translation>Hai con đường đều dẫn tới Bayes</translation>
     </message>
@@ -602,19 +542,11 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Calibration</source>
-        <translation>Hiệu chuẩn</translation>
+        <translation>Hiệu chỉnh</translation>
     </message>
     <message>
         <source>Cancel</source>
         <translation>Hủy</translation>
-    </message>
-    <message>
-        <source>Change “Shift scores” in the side bar (key C). The top bars move; the middle ones stand still.</source>
-        <translation>Đổi “Dịch điểm số” ở thanh bên (phím C). Các cột trên cùng thay đổi; các cột ở giữa đứng yên.</translation>
-    </message>
-    <message>
-        <source>Changing the sign of the score swaps the classes: $\sigma({-z}) = 1 - \sigma(z)$. So the dashed mirror image is the probability of Class 0. At the marker the two are 0.881 and 0.119, and they always sum to 1.</source>
-        <translation>Đổi dấu điểm số là đổi vai hai lớp: $\sigma({-z}) = 1 - \sigma(z)$. Vì thế ảnh đối xứng nét đứt chính là xác suất của Lớp 0. Tại con trỏ, hai xác suất là 0.881 và 0.119, và tổng của chúng luôn bằng 1.</translation>
     </message>
     <message>
         <source>Choose from 1 to {limit} features.</source>
@@ -623,6 +555,494 @@ Bạn có muốn thay thế không?</translation>
     <message>
         <source>After {step} steps</source>
         <translation>Sau {step} bước</translation>
+    </message>
+    <message>
+        <source>$\Vert w \Vert$ grows without bound. The likelihood has no maximum, so there are no coefficients to report. This is complete separation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A category, with reference</source>
+        <translation>Biến định tính, tham chiếu</translation>
+    </message>
+    <message>
+        <source>A category, with reference {level}</source>
+        <translation>Biến định tính, tham chiếu {level}</translation>
+    </message>
+    <message>
+        <source>A coefficient belongs to its model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A coefficient gives an odds ratio</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A coefficient is an effect with the model’s other terms held still. So always say what those terms are, and never take it for a cause.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A degree, a penalty and a link apply only to the logistic model.</source>
+        <translation>Bậc, mức phạt và hàm liên kết chỉ áp dụng cho mô hình logistic.</translation>
+    </message>
+    <message>
+        <source>A far point drags the line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A figure’s width and height must each be from {least} to {most} pixels, and within 10 times the other.</source>
+        <translation>Chiều rộng và chiều cao của hình phải từ {least} đến {most} điểm ảnh, và không chênh nhau quá 10 lần.</translation>
+    </message>
+    <message>
+        <source>A good curve makes the labels probable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A healthy case to the right of the line is a false positive. An ill case to the left is a false negative.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A linear classifier gives each point a score $z = w^T x + b$, with weights $w$ and an intercept $b$. On the line the score is 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A model is calibrated if about 80% of the points that it gives 0.8 belong to Class 1. Its bins then lie on the diagonal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A number</source>
+        <translation>Biến số</translation>
+    </message>
+    <message>
+        <source>A number between 0 and 1 need not be a true frequency. To check, draw fresh points and sort them into bins by their predicted probability.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A number or a category</source>
+        <translation>Biến số hoặc biến định tính</translation>
+    </message>
+    <message>
+        <source>A panel as a figure</source>
+        <translation>Một ô hình thành hình</translation>
+    </message>
+    <message>
+        <source>A parabola lies in between</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A patient asks how far a positive result can be trusted. A doctor asks how many of the ill are found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A penalised fit has no errors, intervals or tests.</source>
+        <translation>Mô hình có phạt không có sai số chuẩn, khoảng tin cậy hay kiểm định.</translation>
+    </message>
+    <message>
+        <source>A penalty gives finite coefficients.</source>
+        <translation>Mức phạt sẽ cho hệ số hữu hạn.</translation>
+    </message>
+    <message>
+        <source>A point of Class 0 loses $-\log(1 - \sigma(z)) = \log(1 + e^z)$. This is softplus, the rounded ramp on the right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A probability of {{p}} is odds of {{odds}}. The odds can never go below 0, but a score can.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A quadratic term survives, so the boundary $z = 0$ is a conic.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A rare class can be outnumbered even at its own centre. Then the log-odds never reaches zero.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ratio of 1, the dashed line. The interval lies well clear of it, so chance is a poor explanation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A real table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A real table follows the curve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A row cannot both be one case and have a count.</source>
+        <translation>Một hàng không thể vừa là một trường hợp vừa có tần số.</translation>
+    </message>
+    <message>
+        <source>A saddle gives a hyperbola</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A score of {{z}} gives Class 1 the probability {{p}}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A score sorts the points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A section</source>
+        <translation>Một mặt cắt</translation>
+    </message>
+    <message>
+        <source>A separate fit for each class</source>
+        <translation>Khớp riêng từng lớp</translation>
+    </message>
+    <message>
+        <source>A sigmoid of each score</source>
+        <translation>Sigmoid của từng điểm số</translation>
+    </message>
+    <message>
+        <source>A small sample often looks tidier than the truth, which makes the model overconfident. With {{cases}} points the calibration error is {{calibration_error}}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A step has at most {limit} reveals.</source>
+        <translation>Mỗi bước có tối đa {limit} lượt hiện.</translation>
+    </message>
+    <message>
+        <source>A step seen through noise</source>
+        <translation>Bậc thang nhìn qua nhiễu</translation>
+    </message>
+    <message>
+        <source>A straight line in log-odds is a curve in probability</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A temperature $T$ divides the scores: $p = \sigma(z/T)$. At $T$ = {{temperature}} the calibration error is {{calibration_error}}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A threshold needs two classes. With {count}, the most probable one is predicted.</source>
+        <translation>Ngưỡng cần đúng hai lớp. Với {count} lớp, lớp có xác suất cao nhất được chọn.</translation>
+    </message>
+    <message>
+        <source>A weight multiplies the odds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>AIC: {value:.4f}</source>
+        <translation>AIC: {value:.4f}</translation>
+    </message>
+    <message>
+        <source>Accuracy hides a rare class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accuracy on the fitted points</source>
+        <translation>Độ chính xác trên các điểm đã khớp</translation>
+    </message>
+    <message>
+        <source>Accuracy: {share:.2%}</source>
+        <translation>Độ chính xác: {share:.2%}</translation>
+    </message>
+    <message>
+        <source>Actual {name}: predicted {counts}</source>
+        <translation>Thực tế {name}: dự đoán {counts}</translation>
+    </message>
+    <message>
+        <source>Actually {name}</source>
+        <translation>Thực tế {name}</translation>
+    </message>
+    <message>
+        <source>Add a line</source>
+        <translation>Thêm dòng</translation>
+    </message>
+    <message>
+        <source>Add a reveal</source>
+        <translation>Thêm lượt hiện</translation>
+    </message>
+    <message>
+        <source>Add an interaction</source>
+        <translation>Thêm tương tác</translation>
+    </message>
+    <message>
+        <source>Add one unit to $x$</source>
+        <translation>Tăng $x$ thêm một đơn vị</translation>
+    </message>
+    <message>
+        <source>Add these layers as a reveal…</source>
+        <translation>Thêm các lớp vẽ này thành lượt hiện…</translation>
+    </message>
+    <message>
+        <source>Advice when there is no minimum in reach</source>
+        <translation>Gợi ý khi không tới được cực tiểu</translation>
+    </message>
+    <message>
+        <source>All columns</source>
+        <translation>Mọi cột</translation>
+    </message>
+    <message>
+        <source>All rows</source>
+        <translation>Mọi hàng</translation>
+    </message>
+    <message>
+        <source>All the thresholds together draw the ROC curve. Blind guessing would follow the diagonal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alone, smoothness looks important</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Along {feature}</source>
+        <translation>Theo {feature}</translation>
+    </message>
+    <message>
+        <source>An animation of {count:,} frames is too large at this size. Choose a smaller one.</source>
+        <translation>Ảnh động {count:,} khung hình quá lớn ở kích thước này. Hãy chọn cỡ nhỏ hơn.</translation>
+    </message>
+    <message>
+        <source>Another class is already called “{name}”.</source>
+        <translation>Đã có một lớp khác tên là “{name}”.</translation>
+    </message>
+    <message>
+        <source>Another condition…</source>
+        <translation>Điều kiện khác…</translation>
+    </message>
+    <message>
+        <source>Another feature is already called “{name}”.</source>
+        <translation>Đã có một đặc trưng khác tên là “{name}”.</translation>
+    </message>
+    <message>
+        <source>Area under the ROC curve</source>
+        <translation>Diện tích dưới đường ROC</translation>
+    </message>
+    <message>
+        <source>Area under the curve</source>
+        <translation>Diện tích dưới đường cong</translation>
+    </message>
+    <message>
+        <source>As a function of $p$, the log-odds is called the logit. Its graph is the sigmoid’s, reflected in the diagonal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As the label, “{label}” would give nearly every row a class of its own. If it is a count of successes, it needs a column of trials or of failures.</source>
+        <translation>Nếu làm nhãn, “{label}” sẽ cho gần như mỗi hàng một lớp riêng. Nếu đó là số lần thành công thì cần thêm cột số lần thử hoặc số lần thất bại.</translation>
+    </message>
+    <message>
+        <source>As usual</source>
+        <translation>Như mặc định</translation>
+    </message>
+    <message>
+        <source>At $x = {{x}}$ the coin comes up 1 with probability {{probe_p}}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At $x = {{x}}$ the odds are {{probe_odds}}. What does one more unit of $x$ do to them?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At 0.1. The model supplies the probability, and the costs of the mistakes supply the threshold.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At each score, draw the noise many times. The outcomes pile up like tossed coins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At probability $p$, calling a case healthy costs $9p$ on average. Calling it ill costs $1 - p$.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At the bottom the pulls cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At the marker</source>
+        <translation>Tại con trỏ</translation>
+    </message>
+    <message>
+        <source>At the marker, Class 1 has the probability {{p}}. What does the curve for Class 0 look like?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At the probe</source>
+        <translation>Tại điểm dò</translation>
+    </message>
+    <message>
+        <source>At the probe, {chance} = {p}</source>
+        <translation>Tại điểm dò, {chance} = {p}</translation>
+    </message>
+    <message>
+        <source>At the probe:  {reading}</source>
+        <translation>Tại điểm dò:  {reading}</translation>
+    </message>
+    <message>
+        <source>At z = {z}:  {values}</source>
+        <translation>Tại z = {z}:  {values}</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Lùi</translation>
+    </message>
+    <message>
+        <source>Back to the lesson</source>
+        <translation>Về bài học</translation>
+    </message>
+    <message>
+        <source>Bayes error</source>
+        <translation>Lỗi Bayes</translation>
+    </message>
+    <message>
+        <source>Bayes with one covariance</source>
+        <translation>Bayes với chung ma trận hiệp phương sai</translation>
+    </message>
+    <message>
+        <source>Bayes with one feature and one variance</source>
+        <translation>Bayes với một đặc trưng, chung phương sai</translation>
+    </message>
+    <message>
+        <source>Bayes with one feature and two variances</source>
+        <translation>Bayes với một đặc trưng, hai phương sai</translation>
+    </message>
+    <message>
+        <source>Bayes with two covariances</source>
+        <translation>Bayes với hai ma trận hiệp phương sai</translation>
+    </message>
+    <message>
+        <source>Bayes’ theorem</source>
+        <translation>Định lý Bayes</translation>
+    </message>
+    <message>
+        <source>Bayes’ theorem even tells us the weights and the intercept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bayes’ theorem gives the posterior, the probability of Class 1 at $x$. It is that bell’s share of the total height.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before the last change of terms</source>
+        <translation>Trước lần đổi số hạng gần nhất</translation>
+    </message>
+    <message>
+        <source>Being confidently right costs almost nothing. Being confidently wrong costs about $|z|$, without limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beside yes and no, a few rows of “{column}” make classes of their own: {values}.</source>
+        <translation>Ngoài có và không, vài hàng của “{column}” tạo thành lớp riêng: {values}.</translation>
+    </message>
+    <message>
+        <source>Between any two classes the log-odds is straight. Walk from A to B: is it straight for Class 2 against all the rest?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both models have the right form, so with many points both reach the Bayes boundary. Its error of {{bayes_error}} is overlap, which no classifier can remove.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both parabolas have the same $x^2$ term, so they bend alike.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boundaries</source>
+        <translation>Các biên</translation>
+    </message>
+    <message>
+        <source>Boundary</source>
+        <translation>Biên</translation>
+    </message>
+    <message>
+        <source>Boundary of {model}: {shape}</source>
+        <translation>Biên của {model}: {shape}</translation>
+    </message>
+    <message>
+        <source>Brier score</source>
+        <translation>Điểm Brier</translation>
+    </message>
+    <message>
+        <source>But a small share of many healthy cases can outnumber all the ill. With a recall of {{recall}}, the precision is {{precision}}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>But the classes overlap, and the step is as sure beside the line as far from it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Calibration error</source>
+        <translation>Sai số hiệu chỉnh</translation>
+    </message>
+    <message>
+        <source>Call a case positive when its probability is above a threshold, here {{threshold}}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Calling everyone healthy would be right 98% of the time. The recall tells more: the model finds {{recall}} of the ill.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can both red cells be emptied?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cases in each bin</source>
+        <translation>Số trường hợp mỗi khoảng</translation>
+    </message>
+    <message>
+        <source>Cases in each row</source>
+        <translation>Tần số của mỗi hàng</translation>
+    </message>
+    <message>
+        <source>Change the number of “Points”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the sign, and each point pays a loss $\ell_i$, its cross-entropy. The losses add up to $-\log L$.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change “Shift scores”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change “Shift scores”. Both scores move, and their difference stays.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changed while presenting: keep it</source>
+        <translation>Đã đổi khi trình chiếu: giữ lại</translation>
+    </message>
+    <message>
+        <source>Chi-squared</source>
+        <translation>Khi bình phương</translation>
+    </message>
+    <message>
+        <source>Choose a rival, then drag a point far away.</source>
+        <translation>Chọn một đối thủ, rồi kéo một điểm ra xa.</translation>
+    </message>
+    <message>
+        <source>Choose only one of a count, a number of trials and a number of failures.</source>
+        <translation>Chỉ chọn một trong ba: tần số, số lần thử hoặc số lần thất bại.</translation>
+    </message>
+    <message>
+        <source>Choose the panels</source>
+        <translation>Chọn các ô hình</translation>
+    </message>
+    <message>
+        <source>Class $C_k$ has a density $p(x \mid C_k)$ and a prior probability $\pi_k$. Each bell is their product.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Class 1 does. The log-odds curves up one way and down the other, so the boundary is a hyperbola.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Class 1 is narrow, and its prior is {{prior[1]}}. Walk from A to B: does it win anywhere?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Class 1 is rare: its prior is {{prior[1]}}. Will the boundary still pass halfway between the means?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Class 1’s height over Class 0’s is the odds, so its logarithm is the log-odds $z$.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Class {name}</source>
@@ -641,8 +1061,1928 @@ Bạn có muốn thay thế không?</translation>
         <translation>Các lớp</translation>
     </message>
     <message>
-        <source>Click a bin of the diagram. Its points light up in the plane, mixed in about the promised shares.</source>
-        <translation>Nhấp một khoảng trên biểu đồ. Các điểm của nó sáng lên trong mặt phẳng, với tỉ lệ gần đúng như dự đoán.</translation>
+        <source>Click a bin to light up its points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click another point. A short stick means a large loss.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click another point. The worse it is fitted, the harder it pulls.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click other points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click the last bin to find its points. Then set “Degree” to 2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click to hide this. The panel&apos;s menu brings it back.</source>
+        <translation>Nhấp để ẩn. Có thể hiện lại từ trình đơn của ô hình.</translation>
+    </message>
+    <message>
+        <source>Click “Fit the temperature”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cloglog</source>
+        <translation>Cloglog</translation>
+    </message>
+    <message>
+        <source>Cloglog, from lopsided noise, is another sound choice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Could the step’s slope lead us to a better line?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counts</source>
+        <translation>Tần số</translation>
+    </message>
+    <message>
+        <source>Does a tiny likelihood mean a bad fit?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Does any point change its predicted class?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Does that make smoothness a clue of its own?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Does the model change?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Does the probability rise in equal steps?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Does {codes} mean that there is no value? If not, clear the field Missing.</source>
+        <translation>{codes} có phải là mã giá trị khuyết không? Nếu không, hãy xóa trống ô Khuyết.</translation>
+    </message>
+    <message>
+        <source>Drag Class 2 in among the others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag a handle to make Class 1 narrower from left to right, then wider: ellipse, then hyperbola.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag a mean, or an ellipse’s handle. The boundary stays straight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag a mean, or the marker on the curve.</source>
+        <translation>Kéo một kỳ vọng, hoặc con trỏ trên đường cong.</translation>
+    </message>
+    <message>
+        <source>Drag a point far away</source>
+        <translation>Kéo một điểm ra xa</translation>
+    </message>
+    <message>
+        <source>Drag a ring to the score −1. Now squared error learns too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag and turn the line. Then press E for the exact fit, whose loss is {{best_loss}}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag any marker, and follow the numbers down the lines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag one mean onto the other. The branches become two crossing lines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the bell across the threshold</source>
+        <translation>Kéo hình chuông qua ngưỡng</translation>
+    </message>
+    <message>
+        <source>Drag the classes apart, until a line splits them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the far point back. Only the line’s boundary moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the handles to slide and tilt the curve. How large can you make the likelihood?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the marker along the curve.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the marker along the loss.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the marker far to the right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the marker outwards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the marker through the bend.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the marker to the other side. The two probabilities change places.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the marker to where the bells cross.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the marker to where the dashed curve is lowest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the marker, and follow its reflection.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the marker, and look for a threshold that makes both high.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the marker, and watch the tangent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the mean of Class 1. The boundary stays an ellipse.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the probe across the line, and watch its score change sign.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the probe along concavity. The left curve shifts, but never slopes upwards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the probe from 4 to 5, and then to 6.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the probe in any plot, and the others follow.</source>
+        <translation>Kéo điểm dò ở một đồ thị, các đồ thị khác sẽ đổi theo.</translation>
+    </message>
+    <message>
+        <source>Drag the probe in either plot. Only that feature’s bar changes its length.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the probe slowly across the line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the probe, and find where the coin is fair.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the probe, and watch the interval under the plot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the probe. The log-odds climbs at a steady rate, and the probability does not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the start to the star, and watch the curve fit the points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the start to the star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the top marker from 0.2 to 0.8. The log-odds only changes its sign.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the top marker towards 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each class at the probe</source>
+        <translation>Từng lớp tại điểm dò</translation>
+    </message>
+    <message>
+        <source>Each class has a density</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each class has its own covariance $\Sigma_k$. What shape will the boundary have?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each column is {count:,} tosses.</source>
+        <translation>Mỗi cột là {count:,} lần tung.</translation>
+    </message>
+    <message>
+        <source>Each faint line is the logistic fit to another sample. With few points, luck matters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each feature moves that up or down. The sum is the score $z$, here {{probe_z}}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each fitted against the rest: the sum is {sum}</source>
+        <translation>Khớp riêng từng lớp: tổng bằng {sum}</translation>
+    </message>
+    <message>
+        <source>Each label is a Bernoulli trial</source>
+        <translation>Mỗi nhãn là một phép thử Bernoulli</translation>
+    </message>
+    <message>
+        <source>Each of its steps solves a system in all the weights. With millions of them, that costs too much.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each place has a mean cross-entropy $J$, drawn as contours. At the start it is {{mean_loss}}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each point also pulls the pair $(w, b)$ in a direction of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each point has two features, $x_1$ and $x_2$, and belongs to one of two classes. Which class should a new point get?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each point pulls by its error</source>
+        <translation>Mỗi điểm kéo theo sai số của nó</translation>
+    </message>
+    <message>
+        <source>Each point’s loss, and how hard it pulls</source>
+        <translation>Mất mát và lực kéo của từng điểm</translation>
+    </message>
+    <message>
+        <source>Each point’s loss: the cross-entropy</source>
+        <translation>Mất mát của từng điểm: entropy chéo</translation>
+    </message>
+    <message>
+        <source>Each point’s probability</source>
+        <translation>Xác suất của từng điểm</translation>
+    </message>
+    <message>
+        <source>Each point’s pull</source>
+        <translation>Lực kéo của từng điểm</translation>
+    </message>
+    <message>
+        <source>Each rate is measured within one class, so rarity does not move the ROC curve. Its area is {{auc}}, about as before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each row has “{label}” successes and “{column}” failures, {cases:,} cases in all.</source>
+        <translation>Mỗi hàng có “{label}” lần thành công và “{column}” lần thất bại, tổng cộng {cases:,} trường hợp.</translation>
+    </message>
+    <message>
+        <source>Each row has “{label}” successes out of “{column}”, {cases:,} cases in all.</source>
+        <translation>Mỗi hàng có “{label}” lần thành công trong “{column}” lần thử, tổng cộng {cases:,} trường hợp.</translation>
+    </message>
+    <message>
+        <source>Each row is one case</source>
+        <translation>Mỗi hàng là một trường hợp</translation>
+    </message>
+    <message>
+        <source>Each row is taken as one case, though “{column}” may say how many it stands for.</source>
+        <translation>Mỗi hàng được coi là một trường hợp, dù “{column}” có thể là tần số của hàng.</translation>
+    </message>
+    <message>
+        <source>Each row stands for as many cases as “{column}” says.</source>
+        <translation>Mỗi hàng ứng với số trường hợp ghi trong “{column}”.</translation>
+    </message>
+    <message>
+        <source>Each row stands for “{column}” cases, {cases:,} in all.</source>
+        <translation>Mỗi hàng ứng với “{column}” trường hợp, tổng cộng {cases:,}.</translation>
+    </message>
+    <message>
+        <source>Each step subtracts the gradient times a learning rate $\eta$: $w \leftarrow w - \eta \nabla J$. The steps shorten as the ground levels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each stick is the probability that the curve gives to the label that we really saw. A long stick is a good prediction.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each unit multiplies the odds by the odds ratio $e^w$. At $x = {{x}}$ they are {{probe_odds}}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit this lesson</source>
+        <translation>Sửa bài học này</translation>
+    </message>
+    <message>
+        <source>Estimates</source>
+        <translation>Ước lượng</translation>
+    </message>
+    <message>
+        <source>Even so, every softmax probability is the sigmoid of its log-odds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every case with {where} is “{name}”.</source>
+        <translation>Mọi trường hợp có {where} đều là “{name}”.</translation>
+    </message>
+    <message>
+        <source>Every factor of the likelihood is less than 1. Guess the likelihood of the best line for these {{cases}} points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every posterior is a sigmoid</source>
+        <translation>Hậu nghiệm nào cũng là một sigmoid</translation>
+    </message>
+    <message>
+        <source>Every row meets “{test}”, so none is left to fit.</source>
+        <translation>Mọi hàng đều thỏa “{test}”, nên không còn hàng nào để khớp.</translation>
+    </message>
+    <message>
+        <source>Every threshold at once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every z is ±∞.</source>
+        <translation>Mọi z đều là ±∞.</translation>
+    </message>
+    <message>
+        <source>Everywhere but at $z = 0$. There the step is 0, as the closed dot shows, while every sigmoid is $1/2$.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expand it; $b_k$ holds all that has no $x$</source>
+        <translation>Khai triển; $b_k$ gom mọi thứ không chứa $x$</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Xuất</translation>
+    </message>
+    <message>
+        <source>Export Python script</source>
+        <translation>Xuất mã Python</translation>
+    </message>
+    <message>
+        <source>Export animation</source>
+        <translation>Xuất ảnh động</translation>
+    </message>
+    <message>
+        <source>Export slides</source>
+        <translation>Xuất trang chiếu</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Đang xuất…</translation>
+    </message>
+    <message>
+        <source>False positive rate</source>
+        <translation>Tỉ lệ dương tính giả</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation>Phân phối</translation>
+    </message>
+    <message>
+        <source>Far points fade.</source>
+        <translation>Điểm ở xa mờ dần.</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>Công thức</translation>
+    </message>
+    <message>
+        <source>Formula, in LaTeX</source>
+        <translation>Công thức, viết bằng LaTeX</translation>
+    </message>
+    <message>
+        <source>From a probability to a decision</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From linear log-odds to the sigmoid</source>
+        <translation>Từ log-odds tuyến tính đến hàm sigmoid</translation>
+    </message>
+    <message>
+        <source>From the likelihood to the cross-entropy</source>
+        <translation>Từ hàm hợp lý đến entropy chéo</translation>
+    </message>
+    <message>
+        <source>Gaussian</source>
+        <translation>Gauss</translation>
+    </message>
+    <message>
+        <source>Gaussian classes with one covariance give exactly logistic regression. The sigmoid follows from Bayes’ theorem.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give logistic regression $x_1^2$, $x_1 x_2$ and $x_2^2$ as features. At degree {{degree}} its true error is {{true_error}}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here 6 points of mixed classes lie exactly on the dividing line, so accuracy is only {{accuracy}}. Is there a best fit?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here a line gets every point right. The loss falls for ever towards 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here are the same pulls on the weights, laid tip to tail in a chain.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here each class is the wider one in some direction. Who wins far to the left?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here each point has one feature $x$, and a label $y$ that is 0 or 1. The larger $x$ is, the more often the label is 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here is texture, on the log-odds scale, where the model is a straight line. Another sample of tumours would give another line. Where would they differ most?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here the true log-odds is quadratic, but the model is linear. It grows ever surer of Class 1 where Class 0 has taken over again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hide all</source>
+        <translation>Ẩn tất cả</translation>
+    </message>
+    <message>
+        <source>How steep can the sigmoid get?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>However many features there are, this one score passes through one sigmoid, and gives {{probe_p}}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In practice we have only points, here {{cases}}. The true error is the share of mistakes on all possible points, and the Bayes boundary has the least.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the hard step. The model claims certainty even in the gap, where it has seen nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Independent labels multiply</source>
+        <translation>Các nhãn độc lập nên ta nhân lại</translation>
+    </message>
+    <message>
+        <source>Insert a line above</source>
+        <translation>Chèn một dòng phía trên</translation>
+    </message>
+    <message>
+        <source>Insert a live number</source>
+        <translation>Chèn số tự cập nhật</translation>
+    </message>
+    <message>
+        <source>Intercept</source>
+        <translation>Hệ số chặn</translation>
+    </message>
+    <message>
+        <source>Intervals and p are Wald’s. LR is the likelihood-ratio test of dropping a term.</source>
+        <translation>Khoảng tin cậy (KTC) và p theo Wald. LR là kiểm định tỉ số hợp lý khi bỏ một số hạng.</translation>
+    </message>
+    <message>
+        <source>It adds $w$ to the log-odds. In the ratio of the new odds to the old, everything else cancels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its tails fall more slowly, so far enough out it always wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Judge on</source>
+        <translation>Đánh giá</translation>
+    </message>
+    <message>
+        <source>Keep out of the fit, and score, the rows in which</source>
+        <translation>Không khớp mà dành để đánh giá các hàng có</translation>
+    </message>
+    <message>
+        <source>Let the costs choose</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Linear discriminant analysis (LDA) estimates the Gaussians, and puts them into the formulas.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lines are aligned at their equals signs. Strike a term out with \cancel, and colour it with \textcolor and a role: positive, negative or model.</source>
+        <translation>Các dòng được gióng theo dấu bằng. Gạch một số hạng bằng \cancel, và tô màu bằng \textcolor cùng một vai trò: positive, negative hoặc model.</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>Liên kết</translation>
+    </message>
+    <message>
+        <source>Log-likelihood: {value:.4f}</source>
+        <translation>Log hàm hợp lý: {value:.4f}</translation>
+    </message>
+    <message>
+        <source>Log-odds</source>
+        <translation>Log-odds</translation>
+    </message>
+    <message>
+        <source>Log-odds at the probe</source>
+        <translation>Log-odds tại điểm dò</translation>
+    </message>
+    <message>
+        <source>Log-odds of {outcome} against {base}:</source>
+        <translation>Log-odds của {outcome} so với {base}:</translation>
+    </message>
+    <message>
+        <source>Logistic noise draws exactly the sigmoid. Gaussian noise draws a rival, called probit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loss surface, over the weights w</source>
+        <translation>Mặt mất mát, theo trọng số w</translation>
+    </message>
+    <message>
+        <source>Loss surface, over the weights w′ of scaled features</source>
+        <translation>Mặt mất mát, theo trọng số w′ sau chuẩn hóa</translation>
+    </message>
+    <message>
+        <source>Lower “Penalty λ”, and the curve steepens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lower “Penalty λ”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lower “Points”, and watch the lines part.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lower “Rate η” until the loss settles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lower “Threshold” until it finds most of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lower “Threshold”. Recall rises, and precision falls.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Many features add up to one score</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mini-batch SGD sees just 8 random points a step, and jitters. Newton uses the curvature too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Minimum</source>
+        <translation>Cực tiểu</translation>
+    </message>
+    <message>
+        <source>Mirror image</source>
+        <translation>Ảnh đối xứng</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>Khuyết</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>Số lỗi</translation>
+    </message>
+    <message>
+        <source>Move “Threshold” both ways.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move “Threshold”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiply by $1 - p$</source>
+        <translation>Nhân với $1 - p$</translation>
+    </message>
+    <message>
+        <source>Multiply the score by a number $k$, and the curve steepens. Here $k = {{steepness}}$. What shape does it take as $k$ grows?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name the log-odds</source>
+        <translation>Đặt tên cho log-odds</translation>
+    </message>
+    <message>
+        <source>Neither of the two classes can occur here.</source>
+        <translation>Cả hai lớp đều không thể xuất hiện ở đây.</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>Trang sau</translation>
+    </message>
+    <message>
+        <source>No case with {where} is “{name}”.</source>
+        <translation>Không trường hợp nào có {where} là “{name}”.</translation>
+    </message>
+    <message>
+        <source>No formula gives the maximum likelihood weights, so we search. A model is a pair $(w, b)$: a curve on the left, a place on the right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No minimum: the loss falls for ever as the weights grow.</source>
+        <translation>Không có cực tiểu: mất mát giảm mãi khi trọng số tăng.</translation>
+    </message>
+    <message>
+        <source>No row has “{name}”, so it can have no coefficient. Leave the interaction out, or add a penalty.</source>
+        <translation>Không hàng nào có “{name}”, nên nó không thể có hệ số. Hãy bỏ tương tác này, hoặc thêm mức phạt.</translation>
+    </message>
+    <message>
+        <source>No row meets “{where}”.</source>
+        <translation>Không hàng nào thỏa “{where}”.</translation>
+    </message>
+    <message>
+        <source>No test rows</source>
+        <translation>Không có hàng kiểm tra</translation>
+    </message>
+    <message>
+        <source>No. $w = \Sigma^{-1}(\mu_1 - \mu_0)$ discounts the directions in which the points scatter widely.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No. $z = z_k - \log \sum_{j \neq k} e^{z_j}$ bends where the strongest other class changes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No. A steeper model costs those points nothing, and all the others gain. This is quasi-separation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No. Dividing by a positive number keeps the sign of every score. Being right and being calibrated are different things, so check both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No. It is 82.9% with this penalty and 82.8% with none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No. It shrinks with every point that we add. Compare the mean loss for a point instead, which is {{mean_loss}}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No. The curve stays as it is, and only the place where we cut it moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No. The odds go from 2 to 4 to 8, while the probability goes from 0.67 to 0.80 to 0.89.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No. The step is flat on both sides, so a small change of the weights gives no hint.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Noise</source>
+        <translation>Nhiễu</translation>
+    </message>
+    <message>
+        <source>None will. Every term is multiplied by $e^c$, which cancels. So we may fix the first score at 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None. The curve comes ever closer to 1, and never reaches it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not very. Either class could have thrown it there, so the posterior returns to the prior.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not while any class splits off: the weights grow for ever, despite the mistakes elsewhere. A best fit needs that class to overlap too, or a penalty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not while the classes overlap. The threshold only trades one kind of mistake for the other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now each class has its own variance $s_k^2$. Will the log-odds still be straight?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now fit both. Among tumours of equal concavity, the curve for smoothness no longer rises. Its coefficient is {{w[mean smoothness]}}, with an interval from {{w_low[mean smoothness]}} to {{w_high[mean smoothness]}}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now let the bells be Gaussian, with means $\mu_k$ and one variance $s^2$. The logarithm $a_k$ of each is a parabola.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Null deviance: {value:.4f}</source>
+        <translation>Deviance của mô hình rỗng: {value:.4f}</translation>
+    </message>
+    <message>
+        <source>Null deviance: {value:.4f} on {df:,} degrees of freedom</source>
+        <translation>Deviance của mô hình rỗng: {value:.4f} với {df:,} bậc tự do</translation>
+    </message>
+    <message>
+        <source>Number of cases</source>
+        <translation>Số trường hợp</translation>
+    </message>
+    <message>
+        <source>One formula covers both classes: the cross-entropy is $\ell = \operatorname{softplus}(z) - yz$. Where on these curves will the ringed point lie?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One point of Class 1 lies far out, on the correct side. Should it move the boundary?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One point’s loss</source>
+        <translation>Mất mát của một điểm</translation>
+    </message>
+    <message>
+        <source>P = ½ at {value}</source>
+        <translation>P = ½ tại {value}</translation>
+    </message>
+    <message>
+        <source>P({name} | either)</source>
+        <translation>P({name} | một trong hai)</translation>
+    </message>
+    <message>
+        <source>Page Down goes on, and F5 presents.</source>
+        <translation>Page Down để đi tiếp, F5 để trình chiếu.</translation>
+    </message>
+    <message>
+        <source>Press P to play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press P to train on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press P.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press P. The line soon settles, but the pale band of doubt keeps narrowing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>Trang trước</translation>
+    </message>
+    <message>
+        <source>R: the penalty’s Hessian</source>
+        <translation>R: Hessian của số hạng phạt</translation>
+    </message>
+    <message>
+        <source>ROC and confusion</source>
+        <translation>ROC và nhầm lẫn</translation>
+    </message>
+    <message>
+        <source>ROC curve</source>
+        <translation>Đường ROC</translation>
+    </message>
+    <message>
+        <source>ROC curve and confusion matrix</source>
+        <translation>Đường ROC và ma trận nhầm lẫn</translation>
+    </message>
+    <message>
+        <source>Raise “Points” to 1000.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Raise “Spread s₁” to 2. The log-odds straightens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Raise “Steepness k” as far as it goes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Residual deviance: {value:.4f}</source>
+        <translation>Deviance phần dư: {value:.4f}</translation>
+    </message>
+    <message>
+        <source>Residual deviance: {value:.4f} on {df:,} degrees of freedom</source>
+        <translation>Deviance phần dư: {value:.4f} với {df:,} bậc tự do</translation>
+    </message>
+    <message>
+        <source>Scaling up $w$ and $b$ together leaves the line in place, and makes the model surer. Points on the correct side gain, and the others pay.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Điểm số</translation>
+    </message>
+    <message>
+        <source>Score of a class</source>
+        <translation>Điểm số của một lớp</translation>
+    </message>
+    <message>
+        <source>Score z</source>
+        <translation>Điểm số z</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Điểm số</translation>
+    </message>
+    <message>
+        <source>Set “Degree” to 2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set “Prior” to 0.5. A boundary opens around Class 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set “Prior” to 0.5. The line slides without turning.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set “Threshold” where the two costs are equal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Thiết lập</translation>
+    </message>
+    <message>
+        <source>Shading</source>
+        <translation>Tô nền</translation>
+    </message>
+    <message>
+        <source>Shape and prior</source>
+        <translation>Hình dạng và tiên nghiệm</translation>
+    </message>
+    <message>
+        <source>Share of positives</source>
+        <translation>Tỉ lệ lớp dương</translation>
+    </message>
+    <message>
+        <source>Share of the summed loss</source>
+        <translation>Tỉ trọng trong tổng mất mát</translation>
+    </message>
+    <message>
+        <source>Skipped, and not listed here: {rows:,} more</source>
+        <translation>Bị bỏ qua nhưng không liệt kê ở đây: {rows:,} hàng nữa</translation>
+    </message>
+    <message>
+        <source>Slice</source>
+        <translation>Lát cắt</translation>
+    </message>
+    <message>
+        <source>Slide the bell across, and toss the coins</source>
+        <translation>Trượt hình chuông qua và tung đồng xu</translation>
+    </message>
+    <message>
+        <source>Slides as a PDF…</source>
+        <translation>Trang chiếu dạng PDF…</translation>
+    </message>
+    <message>
+        <source>Slope</source>
+        <translation>Độ dốc</translation>
+    </message>
+    <message>
+        <source>Slope at the marker</source>
+        <translation>Độ dốc tại con trỏ</translation>
+    </message>
+    <message>
+        <source>Slope of the curve</source>
+        <translation>Độ dốc của đường cong</translation>
+    </message>
+    <message>
+        <source>So far we have assumed that the log-odds is linear. To see why it might be, we ask where the points come from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So it multiplies the odds by {{odds_ratio[mean texture]}}, the odds ratio. Its confidence interval runs from {{odds_ratio_low[mean texture]}} to {{odds_ratio_high[mean texture]}}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Softplus</source>
+        <translation>Softplus</translation>
+    </message>
+    <message>
+        <source>Softplus is the shape of the loss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solve for $p$</source>
+        <translation>Giải ra $p$</translation>
+    </message>
+    <message>
+        <source>Solving for the probability gives the sigmoid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some points have been added, changed or erased by hand.</source>
+        <translation>Một số điểm đã được thêm, sửa hoặc xóa bằng tay.</translation>
+    </message>
+    <message>
+        <source>Squared error</source>
+        <translation>Sai số bình phương</translation>
+    </message>
+    <message>
+        <source>Squared error through the sigmoid goes flat too, just where the model is confidently wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Standard error</source>
+        <translation>Sai số chuẩn</translation>
+    </message>
+    <message>
+        <source>Standard errors</source>
+        <translation>Sai số chuẩn</translation>
+    </message>
+    <message>
+        <source>Standard errors and odds ratios</source>
+        <translation>Sai số chuẩn và tỉ số odds</translation>
+    </message>
+    <message>
+        <source>Subtracting now leaves some of the bend.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Successes and failures are two classes already, so there is no rest.</source>
+        <translation>Thành công và thất bại đã là hai lớp, nên không có phần còn lại.</translation>
+    </message>
+    <message>
+        <source>Successes in groups</source>
+        <translation>Số thành công theo nhóm</translation>
+    </message>
+    <message>
+        <source>Summed cross-entropy</source>
+        <translation>Tổng entropy chéo</translation>
+    </message>
+    <message>
+        <source>Summed cross-entropy of the exact fit</source>
+        <translation>Tổng entropy chéo của nghiệm chính xác</translation>
+    </message>
+    <message>
+        <source>Suppose that a missed illness costs 9 times as much as a false alarm.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suppose that we add the same number $c$ to every score. Which probabilities will change?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Bảng</translation>
+    </message>
+    <message>
+        <source>Template</source>
+        <translation>Mẫu có sẵn</translation>
+    </message>
+    <message>
+        <source>Terms</source>
+        <translation>Các số hạng</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>Kiểm tra</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>Cỡ chữ</translation>
+    </message>
+    <message>
+        <source>The area beyond the threshold is the probability of Class 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The area under it, {{auc}}, is the chance that a positive case outscores a negative one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ball is the mean z of {name}.</source>
+        <translation>Viên bi là z trung bình của {name}.</translation>
+    </message>
+    <message>
+        <source>The band is a 95% confidence interval. It is narrowest in the crowd of tumours, and widens steadily away from it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The band says how sure the curve is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cases that a row stands for</source>
+        <translation>Số trường hợp ứng với mỗi hàng</translation>
+    </message>
+    <message>
+        <source>The chain rule brings in the sigmoid’s slope</source>
+        <translation>Đạo hàm hàm hợp đưa vào độ dốc của sigmoid</translation>
+    </message>
+    <message>
+        <source>The class to shape</source>
+        <translation>Lớp cần chỉnh hình dạng</translation>
+    </message>
+    <message>
+        <source>The confident mistakes do. Points that are confidently right hardly pull at all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The confusion matrix counts the cases by their actual and their predicted class. The mistakes are red.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The encoding {encoding} is a guess.</source>
+        <translation>Bảng mã {encoding} chỉ là phỏng đoán.</translation>
+    </message>
+    <message>
+        <source>The equation is too long for this figure. The fit summary has it all.</source>
+        <translation>Phương trình quá dài so với hình này. Bản tóm tắt mô hình có đầy đủ.</translation>
+    </message>
+    <message>
+        <source>The exponential takes us from the log-odds back to the odds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The feature that runs across</source>
+        <translation>Đặc trưng trên trục ngang</translation>
+    </message>
+    <message>
+        <source>The figures below are those of the limiting classifier.</source>
+        <translation>Các số liệu dưới đây là của bộ phân loại giới hạn.</translation>
+    </message>
+    <message>
+        <source>The figure’s name must end in .png, .svg or .pdf.</source>
+        <translation>Tên hình phải có đuôi .png, .svg hoặc .pdf.</translation>
+    </message>
+    <message>
+        <source>The first column is taken for an ID, and is left out.</source>
+        <translation>Cột đầu tiên được coi là mã định danh và bị bỏ qua.</translation>
+    </message>
+    <message>
+        <source>The fit</source>
+        <translation>Mô hình đã khớp</translation>
+    </message>
+    <message>
+        <source>The fit did not converge. Lower the degree or add a penalty.</source>
+        <translation>Phép khớp không hội tụ. Hãy giảm bậc hoặc thêm mức phạt.</translation>
+    </message>
+    <message>
+        <source>The fit did not converge. The value {value} in “{name}” lies far from the others: check it, or lower the degree.</source>
+        <translation>Phép khớp không hội tụ. Giá trị {value} trong “{name}” nằm rất xa các giá trị khác: hãy kiểm tra lại, hoặc giảm bậc.</translation>
+    </message>
+    <message>
+        <source>The fitted model</source>
+        <translation>Mô hình đã khớp</translation>
+    </message>
+    <message>
+        <source>The gradient adds up error times feature over all the points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gradient describes only the ground underfoot. What happens if the learning rate is very high?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gradient of the cross-entropy</source>
+        <translation>Gradient của entropy chéo</translation>
+    </message>
+    <message>
+        <source>The higher a tumour’s smoothness value, the more often it is malignant. Alone, the coefficient is {{w[mean smoothness]}}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The highest score is the most probable class.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hollow dots show the fit before, {changes}.</source>
+        <translation>Các chấm rỗng là mô hình trước đó, {changes}.</translation>
+    </message>
+    <message>
+        <source>The label is guessed to be “{label}”. Other candidates: {others}.</source>
+        <translation>Nhãn được đoán là “{label}”. Các khả năng khác: {others}.</translation>
+    </message>
+    <message>
+        <source>The labels are 0 and 1. Why not fit a straight line to them, by least squares?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The likelihood is {{likelihood}}, and the summed loss is {{loss}}. As one rises, the other falls.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The likelihood keeps rising as the coefficients grow, so no finite fit exists. An L2 penalty gives a finite one.</source>
+        <translation>Hàm hợp lý tăng mãi khi các hệ số lớn dần, nên không có nghiệm hữu hạn. Mức phạt L2 sẽ cho nghiệm hữu hạn.</translation>
+    </message>
+    <message>
+        <source>The line has left [0, 1].</source>
+        <translation>Đường thẳng đã ra khỏi [0, 1].</translation>
+    </message>
+    <message>
+        <source>The line predicts values below 0 and above 1, which are not probabilities.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The log of its ratio to the rest</source>
+        <translation>Log của tỉ số với phần còn lại</translation>
+    </message>
+    <message>
+        <source>The log of prior times density is quadratic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The log of their ratio</source>
+        <translation>Log của tỉ số</translation>
+    </message>
+    <message>
+        <source>The log scale shows how far gradient descent still is above the minimum. Its rivals are stochastic gradient descent (SGD) and Newton’s method.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The log-odds $\log(p/(1 - p))$ can be any number, and treats yes and no alike. At last a linear score can fill the scale.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The log-odds is $a_1 - a_0$, and the squares cancel</source>
+        <translation>Log-odds là $a_1 - a_0$; các bình phương triệt tiêu</translation>
+    </message>
+    <message>
+        <source>The log-odds is $a_1 - a_0$, and the squares differ</source>
+        <translation>Log-odds là $a_1 - a_0$; các bình phương khác nhau</translation>
+    </message>
+    <message>
+        <source>The log-odds is a straight line</source>
+        <translation>Log-odds là một đường thẳng</translation>
+    </message>
+    <message>
+        <source>The log-odds is linear, so the boundary $z = 0$ is a straight line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The log-odds is straight, which is exactly what logistic regression assumes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The log-odds is the gap between them. Subtracting removes the bend.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The log-odds is the score</source>
+        <translation>Log-odds chính là điểm số</translation>
+    </message>
+    <message>
+        <source>The logarithm makes it a sum</source>
+        <translation>Logarit biến tích thành tổng</translation>
+    </message>
+    <message>
+        <source>The logarithm turns the likelihood into a sum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The logarithm turns the product into a sum, and brings the exponents down. It keeps the order, so the best curve is still the best.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The logarithms are still parabolas, but the narrower class bends more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The logit</source>
+        <translation>Hàm logit</translation>
+    </message>
+    <message>
+        <source>The logit undoes the sigmoid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The loss is now {{mean_loss}}. The first steps gain the most.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The loss of one positive point</source>
+        <translation>Mất mát của một điểm dương</translation>
+    </message>
+    <message>
+        <source>The marker’s share of the way along the slice</source>
+        <translation>Vị trí tương đối của con trỏ trên lát cắt</translation>
+    </message>
+    <message>
+        <source>The matrix $A$ decides its kind. Class 1 is narrower in every direction, so it gets an ellipse.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mean gap from the diagonal is the calibration error, here {{calibration_error}}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The means set the weight</source>
+        <translation>Các kỳ vọng quyết định trọng số</translation>
+    </message>
+    <message>
+        <source>The model holds the other features at the probe; the observed shares do not.</source>
+        <translation>Mô hình giữ các đặc trưng khác tại điểm dò; tỉ lệ quan sát thì không.</translation>
+    </message>
+    <message>
+        <source>The model that is shown beside logistic regression</source>
+        <translation>Mô hình được hiện cạnh hồi quy logistic</translation>
+    </message>
+    <message>
+        <source>The model to judge</source>
+        <translation>Mô hình cần đánh giá</translation>
+    </message>
+    <message>
+        <source>The models compared</source>
+        <translation>So sánh các mô hình</translation>
+    </message>
+    <message>
+        <source>The nearest sigmoid to probit</source>
+        <translation>Sigmoid gần probit nhất</translation>
+    </message>
+    <message>
+        <source>The noise’s bell</source>
+        <translation>Hình chuông của nhiễu</translation>
+    </message>
+    <message>
+        <source>The noisy score $z + \varepsilon$ lands somewhere under this bell, on either side of the threshold.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The observed shares rise with both features. But the two go together, so each may be borrowing the other’s effect.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The odds $p/(1 - p)$ say how many times likelier yes is than no. They have no ceiling.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rows stand for {cases:,} cases.</source>
+        <translation>Các hàng ứng với {cases:,} trường hợp.</translation>
+    </message>
+    <message>
+        <source>The rows that Calibration scores</source>
+        <translation>Các hàng được đánh giá ở Hiệu chỉnh</translation>
+    </message>
+    <message>
+        <source>The rows that the model is judged on</source>
+        <translation>Các hàng dùng để đánh giá mô hình</translation>
+    </message>
+    <message>
+        <source>The rows to score, not fit</source>
+        <translation>Các hàng chỉ để đánh giá, không khớp</translation>
+    </message>
+    <message>
+        <source>The rows to use</source>
+        <translation>Các hàng được dùng</translation>
+    </message>
+    <message>
+        <source>The same at every $x$</source>
+        <translation>Như nhau tại mọi $x$</translation>
+    </message>
+    <message>
+        <source>The same curve, and poor precision</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same holds in the plane</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The score</source>
+        <translation>Điểm số</translation>
+    </message>
+    <message>
+        <source>The score at which curves are read</source>
+        <translation>Điểm số tại đó đọc các đường cong</translation>
+    </message>
+    <message>
+        <source>The score before the noise</source>
+        <translation>Điểm số trước khi thêm nhiễu</translation>
+    </message>
+    <message>
+        <source>The score that descent starts from</source>
+        <translation>Điểm số nơi hạ gradient bắt đầu</translation>
+    </message>
+    <message>
+        <source>The score, term by term</source>
+        <translation>Điểm số, theo từng số hạng</translation>
+    </message>
+    <message>
+        <source>The second feature</source>
+        <translation>Đặc trưng thứ hai</translation>
+    </message>
+    <message>
+        <source>The sigmoid $\sigma(z) = 1/(1 + e^{-z})$ rises smoothly from left to right. It turns every score into a probability, which is between 0 and 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sigmoid and its relatives</source>
+        <translation>Hàm sigmoid và các hàm liên quan</translation>
+    </message>
+    <message>
+        <source>The sigmoid appears by itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sigmoid follows the same trend, and never leaves the range.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sigmoid has a slope to learn from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sigmoid is a step seen through noise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sigmoid is softmax for two classes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sigmoid makes a soft decision</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sigmoid takes the log-odds {{z}} to the probability {{p}}. What does the way back look like?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sigmoid’s tail is {ratio} times the rival’s.</source>
+        <translation>Đuôi của sigmoid gấp {ratio} lần đuôi của đối thủ.</translation>
+    </message>
+    <message>
+        <source>The simplest rule answers by the sign of the score. This is the step $H(z)$: it is 1 for $z &gt; 0$, and 0 otherwise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The size of the noise</source>
+        <translation>Độ lớn của nhiễu</translation>
+    </message>
+    <message>
+        <source>The slope is at most $1/4$. Two factors with a fixed sum have their greatest product when they are equal, which is at $z = 0$.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The slope is the product of the two classes’ probabilities. It fades as the model grows sure.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The slope of softplus is the sigmoid. At the marker, its slope and the sigmoid’s height are both {{p}}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The slope of the sigmoid</source>
+        <translation>Độ dốc của hàm sigmoid</translation>
+    </message>
+    <message>
+        <source>The spreads along $x_1$ are equal, so that square cancels. Only $x_2^2$ survives.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The step is the sigmoid’s limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The step makes a hard decision</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The steps as a GIF…</source>
+        <translation>Các bước dạng GIF…</translation>
+    </message>
+    <message>
+        <source>The two factors sum to 1</source>
+        <translation>Hai thừa số có tổng bằng 1</translation>
+    </message>
+    <message>
+        <source>The weights move $p$ through the score $z$, and the sigmoid’s slope cancels the denominator.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These means differ only in $x_1$. Will the best boundary be upright?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These rows are all of one kind.</source>
+        <translation>Các hàng này đều cùng một loại.</translation>
+    </message>
+    <message>
+        <source>These terms split them off: {terms}.</source>
+        <translation>Các số hạng tách chúng ra: {terms}.</translation>
+    </message>
+    <message>
+        <source>They are squeezed between odds of 0 and 1. The odds still have a floor, and the scale is lopsided.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They are the sigmoid’s, swapped. The logit takes the open interval $(0, 1)$ onto the whole real line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They part in the tails, where probit is far more certain.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They would make the stray point cost even more. Cross-entropy lets a model be only as sure as the data allow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This ARFF file has no @data line.</source>
+        <translation>Tệp ARFF này không có dòng @data.</translation>
+    </message>
+    <message>
+        <source>This is not the exact fit, so it has no band.</source>
+        <translation>Đây không phải nghiệm chính xác nên không có dải tin cậy.</translation>
+    </message>
+    <message>
+        <source>This is the likelihood</source>
+        <translation>Đây là hàm hợp lý</translation>
+    </message>
+    <message>
+        <source>This is the sigmoid</source>
+        <translation>Đây là hàm sigmoid</translation>
+    </message>
+    <message>
+        <source>This is the sigmoid. We did not choose it for its shape: it follows from linear log-odds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is training step {{training_step}}. Descent starts from zero weights, and finds the boundary long before it finds the right steepness.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thresholds and rare classes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick “Scale the features”, and descent arrives.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unlike the step, the sigmoid has a slope $\sigma&apos;(z)$ everywhere. Where do you expect it to be steepest?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Giá trị</translation>
+    </message>
+    <message>
+        <source>Value of a feature</source>
+        <translation>Giá trị của một đặc trưng</translation>
+    </message>
+    <message>
+        <source>Waiting times often have exponential densities, which look nothing like bells. Will the log-odds be straight?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wald’s p</source>
+        <translation>Giá trị p theo Wald</translation>
+    </message>
+    <message>
+        <source>We assume that the labels are independent. Then the probability of them all is the product of the sticks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>We clear the fraction, and $p$ is on both sides.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>We could just count mistakes. But that loss is flat, so it has no slope to follow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>We make one assumption: the log-odds is the linear score $z = w^T x + b$. What is the probability then?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>We would rather have a probability than a verdict. How probable is Class 1 at each score? Sketch the curve that you expect.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weight, high end of the 95% interval</source>
+        <translation>Trọng số, cận trên khoảng tin cậy 95%</translation>
+    </message>
+    <message>
+        <source>Weight, low end of the 95% interval</source>
+        <translation>Trọng số, cận dưới khoảng tin cậy 95%</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>Trọng số</translation>
+    </message>
+    <message>
+        <source>What a weight does to the odds</source>
+        <translation>Trọng số tác động thế nào đến odds</translation>
+    </message>
+    <message>
+        <source>What happens to the chain there?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What if the classes are not Gaussian?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is left is a quadratic</source>
+        <translation>Còn lại một hàm bậc hai</translation>
+    </message>
+    <message>
+        <source>What is left is a straight line</source>
+        <translation>Còn lại một hàm bậc nhất</translation>
+    </message>
+    <message>
+        <source>What is left is the error $p - y$. Each point pulls the curve towards its own label.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What remains is $\sum_i (p_i - y_i)\,x_i$, the gradient. At the best fit these pulls balance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When the points lie far from the origin, a change in $w$ is nearly undone by one in $b$. The bowl becomes a ravine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where P = ½</source>
+        <translation>Nơi P = ½</translation>
+    </message>
+    <message>
+        <source>Where are all the events that are less likely than not?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where are the two classes equally probable?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where does this end?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where is that?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the bells cross. Anywhere else, the taller bell is the more probable class.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the probability is ½</source>
+        <translation>Nơi xác suất bằng ½</translation>
+    </message>
+    <message>
+        <source>Which way is downhill? Start from the loss $\ell$ of the ringed point.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>While the classes overlap these balance, and the size of the weights, $\Vert w \Vert$, levels off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why does $x_2$ get a weight?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why does the wider class win on both sides?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why not a straight line?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why not another loss?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why not fit a separate logistic regression for each class, against the rest?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why not probit?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why not something else?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why prefer the sigmoid, then?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why should the curve be the sigmoid? A linear score can be any number, but a probability $p$ is shut in between 0 and 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why the sigmoid?</source>
+        <translation>Vì sao là sigmoid?</translation>
+    </message>
+    <message>
+        <source>Why use fresh points?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With $\lambda$ = {{l2}} the weight settles at {{w}}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With answers</source>
+        <translation>Kèm đáp án</translation>
+    </message>
+    <message>
+        <source>With equal spreads the boundary is a parabola, on the edge between the other two kinds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With heavy tails no polynomial gives the true log-odds.</source>
+        <translation>Với đuôi dày, không đa thức nào cho đúng log-odds thật.</translation>
+    </message>
+    <message>
+        <source>With more classes, each gets its own linear score $z_k$. How can scores become probabilities?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With one feature we see the whole curve. A growing weight steepens the sigmoid: now $w$ = {{w}}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With powers of the features up to degree {{degree}}, the boundary can bend around these {{cases}} points. Their loss keeps falling. Is the model getting better?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With several features, a covariance matrix $\Sigma$ takes the variance’s place. Both classes share it, so their ellipses are alike.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With some points left out, the rest cannot be fitted. {reason} The model can still be judged on the fitted rows.</source>
+        <translation>Khi để riêng một số điểm thì không khớp được phần còn lại. {reason} Vẫn có thể đánh giá mô hình trên các hàng đã khớp.</translation>
+    </message>
+    <message>
+        <source>With the penalty λ = {penalty} there is no band.</source>
+        <translation>Với mức phạt λ = {penalty} thì không có dải tin cậy.</translation>
+    </message>
+    <message>
+        <source>With these values: {counts}</source>
+        <translation>Có cùng các giá trị này: {counts}</translation>
+    </message>
+    <message>
+        <source>With two features we move a line, and the shading shows how sure the model is. The best weights have the largest likelihood: this is maximum likelihood.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With two features, each plot moves one and holds the other at the probe. The grey bar is a typical tumour’s log-odds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without answers</source>
+        <translation>Không kèm đáp án</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Lời giảng</translation>
+    </message>
+    <message>
+        <source>Write a formula as $\sigma(z)$, or on a line of its own between $$ and $$.</source>
+        <translation>Viết công thức dạng $\sigma(z)$, hoặc trên một dòng riêng giữa $$ and $$.</translation>
+    </message>
+    <message>
+        <source>Write a lesson</source>
+        <translation>Soạn bài học</translation>
+    </message>
+    <message>
+        <source>Write softmax out for just two classes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the sigmoid as a power</source>
+        <translation>Viết sigmoid dưới dạng lũy thừa</translation>
+    </message>
+    <message>
+        <source>X has {rows:,} rows, so {name} must be a list of as many values, not of shape {shape}.</source>
+        <translation>X có {rows:,} hàng, nên {name} phải là danh sách có bấy nhiêu giá trị, chứ không phải có kích thước {shape}.</translation>
+    </message>
+    <message>
+        <source>Yes. The log-odds is still linear in the weights. Unequal covariances change the features, and the sigmoid stays.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>missing: {codes}</source>
+        <translation>khuyết: {codes}</translation>
+    </message>
+    <message>
+        <source>no code</source>
+        <translation>không có mã</translation>
+    </message>
+    <message>
+        <source>p-value</source>
+        <translation>Giá trị p</translation>
+    </message>
+    <message>
+        <source>prediction</source>
+        <translation>dự đoán</translation>
+    </message>
+    <message>
+        <source>present</source>
+        <translation>có</translation>
+    </message>
+    <message>
+        <source>size: up to {count:,} cases</source>
+        <translation>cỡ: tới {count:,} trường hợp</translation>
+    </message>
+    <message>
+        <source>slope of the loss</source>
+        <translation>độ dốc mất mát</translation>
+    </message>
+    <message>
+        <source>slope {name}</source>
+        <translation>độ dốc {name}</translation>
+    </message>
+    <message>
+        <source>slope {slope}</source>
+        <translation>độ dốc {slope}</translation>
+    </message>
+    <message>
+        <source>z: own class against the rest</source>
+        <translation>z: lớp đúng so với phần còn lại</translation>
+    </message>
+    <message>
+        <source>z: {name} against the rest</source>
+        <translation>z: {name} so với phần còn lại</translation>
+    </message>
+    <message>
+        <source>{cases:,} cases</source>
+        <translation>{cases:,} trường hợp</translation>
+    </message>
+    <message>
+        <source>{count:,} cases</source>
+        <translation>{count:,} trường hợp</translation>
+    </message>
+    <message>
+        <source>{count:,} cases · accuracy {accuracy} · mean loss {loss}</source>
+        <translation>{count:,} trường hợp · độ chính xác {accuracy} · mất mát TB {loss}</translation>
+    </message>
+    <message>
+        <source>{count:,} cases, each left out of its fit</source>
+        <translation>{count:,} trường hợp, kiểm định chéo</translation>
+    </message>
+    <message>
+        <source>{count:,} fitted cases</source>
+        <translation>{count:,} trường hợp đã khớp</translation>
+    </message>
+    <message>
+        <source>{count:,} fresh points</source>
+        <translation>{count:,} điểm mới</translation>
+    </message>
+    <message>
+        <source>{count:,} generated points</source>
+        <translation>{count:,} điểm mô phỏng</translation>
+    </message>
+    <message>
+        <source>{count:,} of {name}</source>
+        <translation>{count:,} thuộc {name}</translation>
+    </message>
+    <message>
+        <source>{count:,} rows used</source>
+        <translation>dùng {count:,} hàng</translation>
+    </message>
+    <message>
+        <source>{count:,} skipped</source>
+        <translation>bỏ qua {count:,}</translation>
+    </message>
+    <message>
+        <source>{count:,} test cases</source>
+        <translation>{count:,} trường hợp kiểm tra</translation>
+    </message>
+    <message>
+        <source>{count:,} test rows</source>
+        <translation>{count:,} hàng kiểm tra</translation>
+    </message>
+    <message>
+        <source>{count} others</source>
+        <translation>{count} số hạng khác</translation>
+    </message>
+    <message>
+        <source>{label} by {feature}</source>
+        <translation>{label} theo {feature}</translation>
+    </message>
+    <message>
+        <source>{label} by {feature}, for each {factor}</source>
+        <translation>{label} theo {feature}, với từng {factor}</translation>
+    </message>
+    <message>
+        <source>{label} counts successes beside failures in</source>
+        <translation>{label} là số thành công, số thất bại ở</translation>
+    </message>
+    <message>
+        <source>{label} counts successes out of</source>
+        <translation>{label} là số thành công, số lần thử ở</translation>
+    </message>
+    <message>
+        <source>{link} score</source>
+        <translation>điểm số {link}</translation>
+    </message>
+    <message>
+        <source>{link}’s coefficients are not on the log-odds scale.</source>
+        <translation>Hệ số của {link} không nằm trên thang log-odds.</translation>
+    </message>
+    <message>
+        <source>{low} to {high}</source>
+        <translation>{low} đến {high}</translation>
+    </message>
+    <message>
+        <source>{model} (limit)</source>
+        <translation>{model} (giới hạn)</translation>
+    </message>
+    <message>
+        <source>{model} on {rows}</source>
+        <translation>{model} trên {rows}</translation>
+    </message>
+    <message>
+        <source>{reading}, with a 95% interval from {low} to {high}</source>
+        <translation>{reading}, khoảng tin cậy 95% từ {low} đến {high}</translation>
+    </message>
+    <message>
+        <source>{rows:,} rows</source>
+        <translation>{rows:,} hàng</translation>
+    </message>
+    <message>
+        <source>{rows}, by the most probable class:</source>
+        <translation>{rows}, theo lớp có xác suất cao nhất:</translation>
+    </message>
+    <message>
+        <source>{rows}, predicting {name} where its probability is above {threshold:g}:</source>
+        <translation>{rows}, dự đoán {name} khi xác suất của nó trên {threshold:g}:</translation>
+    </message>
+    <message>
+        <source>{rows}, with 95% intervals</source>
+        <translation>{rows}, kèm khoảng tin cậy 95%</translation>
+    </message>
+    <message>
+        <source>{shape}, out of view</source>
+        <translation>{shape}, ngoài khung</translation>
+    </message>
+    <message>
+        <source>{share} wrong</source>
+        <translation>sai {share}</translation>
+    </message>
+    <message>
+        <source>{term}, for {name}</source>
+        <translation>{term}, cho {name}</translation>
+    </message>
+    <message>
+        <source>{title} ({first} to {last} of {count})</source>
+        <translation>{title} ({first} đến {last} trong {count})</translation>
+    </message>
+    <message>
+        <source>{title} on {label}</source>
+        <translation>{title} lên {label}</translation>
+    </message>
+    <message>
+        <source>{value} in “{column}” (first on line {line}) is used as a number, but it looks like a code for a missing value.</source>
+        <translation>{value} trong “{column}” (lần đầu ở dòng {line}) đang được dùng như một số, nhưng trông giống mã của giá trị khuyết.</translation>
+    </message>
+    <message>
+        <source>“{column}” cannot be a category: nearly every row has a value of its own, such as “{value}”.</source>
+        <translation>“{column}” không thể là biến định tính: gần như mỗi hàng có một giá trị riêng, như “{value}”.</translation>
+    </message>
+    <message>
+        <source>“{column}” holds numbers, and “{value}” is not one.</source>
+        <translation>“{column}” chứa số, mà “{value}” không phải là số.</translation>
+    </message>
+    <message>
+        <source>“{column}” holds proportions, not classes. To fit proportions, the table needs a column that says how many trials each row had.</source>
+        <translation>“{column}” chứa tỉ lệ chứ không phải lớp. Để khớp tỉ lệ, bảng cần một cột cho biết số lần thử của mỗi hàng.</translation>
+    </message>
+    <message>
+        <source>“{column}” is continuous, so it cannot be the label: it has {count:,} different values. Choose a column of classes.</source>
+        <translation>“{column}” là biến liên tục nên không thể làm nhãn: nó có {count:,} giá trị khác nhau. Hãy chọn một cột chứa các lớp.</translation>
+    </message>
+    <message>
+        <source>“{name}” is {value} in row {row} (counting from 0). It must be a number within ±{limit:g}.</source>
+        <translation>“{name}” bằng {value} ở hàng {row} (đếm từ 0). Nó phải là số trong khoảng ±{limit:g}.</translation>
     </message>
     <message>
         <source>Click a bin, or drag the threshold along the ROC curve.</source>
@@ -653,48 +2993,92 @@ Bạn có muốn thay thế không?</translation>
         <translation>Nhấp một điểm để xem phần của nó.</translation>
     </message>
     <message>
-        <source>Click the last bin to find those points. Then set “Degree” to 2 (key C): the ECE falls to 0.00942.</source>
-        <translation>Nhấp khoảng cuối để tìm các điểm đó. Rồi đặt “Bậc” bằng 2 (phím C): ECE giảm còn 0.00942.</translation>
-    </message>
-    <message>
-        <source>Click the stray point at the top right of the plane. It pays 39.2% of the sum.</source>
-        <translation>Nhấp vào điểm lạc ở góc trên bên phải mặt phẳng. Nó chiếm 39.2% của tổng.</translation>
-    </message>
-    <message>
-        <source>Click the surface near the star, then far from it, and compare the three paths.</source>
-        <translation>Nhấp lên mặt mất mát ở gần ngôi sao, rồi ở xa, và so sánh ba đường đi.</translation>
-    </message>
-    <message>
-        <source>Click the λ button in the status bar to remove the penalty. The dots return to the diagonal.</source>
-        <translation>Nhấp nút λ trên thanh trạng thái để bỏ mức phạt. Các chấm trở về đường chéo.</translation>
-    </message>
-    <message>
-        <source>Click “Fit the temperature” in the side bar (key C). It finds 1.06, and the dots return to the diagonal.</source>
-        <translation>Nhấp “Khớp nhiệt độ” ở thanh bên (phím C). Kết quả là 1.06, và các chấm trở về đường chéo.</translation>
-    </message>
-    <message>
-        <source>Click “Resample 20 times” again. The fan of lines has closed.</source>
-        <translation>Nhấp “Lấy mẫu lại 20 lần” lần nữa. Chùm đường thẳng đã khép lại.</translation>
-    </message>
-    <message>
-        <source>Click “Resample 20 times” to see how much the logistic line depends on luck.</source>
-        <translation>Nhấp “Lấy mẫu lại 20 lần” để xem đường logistic phụ thuộc vào may rủi đến đâu.</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>Đóng</translation>
+    </message>
+    <message>
+        <source>Codes that mean no value, such as 999, or age=999 for one column</source>
+        <translation>Mã của giá trị khuyết, như 999, hoặc age=999 cho riêng một cột</translation>
+    </message>
+    <message>
+        <source>Coefficients</source>
+        <translation>Các hệ số</translation>
+    </message>
+    <message>
+        <source>Coefficients for {outcome}</source>
+        <translation>Hệ số cho {outcome}</translation>
     </message>
     <message>
         <source>Coefficients of {one} against {other}</source>
         <translation>Hệ số của {one} so với {other}</translation>
     </message>
     <message>
+        <source>Coefficients, against {outcome}</source>
+        <translation>Hệ số, so với {outcome}</translation>
+    </message>
+    <message>
+        <source>Coin tosses</source>
+        <translation>Các lần tung đồng xu</translation>
+    </message>
+    <message>
+        <source>Coin tosses in each column</source>
+        <translation>Số lần tung đồng xu ở mỗi cột</translation>
+    </message>
+    <message>
+        <source>Collect the terms in $x$; $b$ is $b_1 - b_0$</source>
+        <translation>Gom các số hạng theo $x$; $b$ là $b_1 - b_0$</translation>
+    </message>
+    <message>
+        <source>Collecting the terms in $p$ takes us from the odds back to the probability.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Cột</translation>
+    </message>
+    <message>
         <source>Columns</source>
         <translation>Các cột</translation>
     </message>
     <message>
+        <source>Columns left out: {columns}.</source>
+        <translation>Các cột không dùng: {columns}.</translation>
+    </message>
+    <message>
+        <source>Columns passed over (text, IDs, row numbers, constant or empty): {columns}.</source>
+        <translation>Các cột bị bỏ qua (văn bản, mã, số thứ tự, hằng hoặc trống): {columns}.</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>Phép so sánh</translation>
+    </message>
+    <message>
+        <source>Complementary log-log regression</source>
+        <translation>Hồi quy log-log bù</translation>
+    </message>
+    <message>
         <source>Complete separation: a boundary classifies every point rightly.</source>
         <translation>Tách hoàn toàn: có một biên phân loại đúng mọi điểm.</translation>
+    </message>
+    <message>
+        <source>Confounding: hold concavity still</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Confusion matrix</source>
+        <translation>Ma trận nhầm lẫn</translation>
+    </message>
+    <message>
+        <source>Contour values</source>
+        <translation>Giá trị các đường đồng mức</translation>
+    </message>
+    <message>
+        <source>Contours</source>
+        <translation>Đường đồng mức</translation>
+    </message>
+    <message>
+        <source>Controls on stage</source>
+        <translation>Điều khiển khi trình chiếu</translation>
     </message>
     <message>
         <source>Copied to the clipboard</source>
@@ -717,24 +3101,28 @@ Bạn có muốn thay thế không?</translation>
         <translation>Chép khung nhìn này</translation>
     </message>
     <message>
-        <source>Could we find a better line by following the slope of the step?</source>
-        <translation>Có thể lần theo độ dốc của hàm bậc thang để tìm đường tốt hơn không?</translation>
-    </message>
-    <message>
         <source>Cross-entropy</source>
         <translation>Entropy chéo</translation>
+    </message>
+    <message>
+        <source>Cross-entropy punishes confident mistakes</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Curve</source>
         <translation>Đường cong</translation>
     </message>
     <message>
-        <source>Dark</source>
-        <translation>Tối</translation>
+        <source>Curves fitted to the points</source>
+        <translation>Các đường cong khớp với dữ liệu</translation>
     </message>
     <message>
-        <source>Data</source>
-        <translation>Dữ liệu</translation>
+        <source>Curves matched to the sigmoid</source>
+        <translation>Các đường cong khớp theo sigmoid</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Tối</translation>
     </message>
     <message>
         <source>Decimal mark</source>
@@ -749,8 +3137,36 @@ Bạn có muốn thay thế không?</translation>
         <translation>Bậc của đa thức</translation>
     </message>
     <message>
+        <source>Densities</source>
+        <translation>Mật độ</translation>
+    </message>
+    <message>
+        <source>Derivation</source>
+        <translation>Chứng minh</translation>
+    </message>
+    <message>
+        <source>Descent crawls along a ravine. Centring and scaling the feature gives new weights, $w&apos;$ and $b&apos;$, whose bowl is rounder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Descent from the marker</source>
+        <translation>Hạ gradient từ con trỏ</translation>
+    </message>
+    <message>
+        <source>Descent never moves on the first, stalls on the second, and recovers on the third.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Descent step {step}, from z = {z} everywhere.</source>
+        <translation>Bước hạ {step}, bắt đầu từ z = {z} ở mọi điểm.</translation>
+    </message>
+    <message>
         <source>Did we use the shape of the bells?</source>
         <translation>Ta đã dùng đến dạng hình chuông chưa?</translation>
+    </message>
+    <message>
+        <source>Differentiate</source>
+        <translation>Lấy đạo hàm</translation>
     </message>
     <message>
         <source>Discard</source>
@@ -761,36 +3177,28 @@ Bạn có muốn thay thế không?</translation>
         <translation>Bỏ những gì bạn vừa gõ?</translation>
     </message>
     <message>
-        <source>Do the two agree everywhere in the limit?</source>
-        <translation>Ở giới hạn, hai hàm có trùng nhau tại mọi điểm không?</translation>
+        <source>Divide by the numerator</source>
+        <translation>Chia cho tử số</translation>
     </message>
     <message>
-        <source>Does any point change its most probable class?</source>
-        <translation>Có điểm nào bị đổi lớp có xác suất lớn nhất không?</translation>
+        <source>Divide the top and the bottom by $e^{z_1}$.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Divide through by $e^z$</source>
+        <translation>Chia cả tử và mẫu cho $e^z$</translation>
+    </message>
+    <message>
+        <source>Do the two agree everywhere in the limit?</source>
+        <translation>Ở giới hạn, hai hàm có trùng nhau tại mọi điểm không?</translation>
     </message>
     <message>
         <source>Does the model mean what it says?</source>
         <translation>Mô hình nói có đúng như thực tế không?</translation>
     </message>
     <message>
-        <source>Does the probability rise in equal steps too?</source>
-        <translation>Xác suất có tăng đều từng bước như vậy không?</translation>
-    </message>
-    <message>
-        <source>Does the start change the answer?</source>
-        <translation>Điểm xuất phát có làm đổi kết quả không?</translation>
-    </message>
-    <message>
-        <source>Drag a handle to make Class 1 a little narrower from left to right, then wider: ellipse, then hyperbola.</source>
-        <translation>Kéo tay nắm cho Lớp 1 hẹp lại một chút theo chiều ngang, rồi rộng ra: elip, rồi hypebol.</translation>
-    </message>
-    <message>
         <source>Drag a mean, an ellipse’s handle or the probe.</source>
-        <translation>Kéo một kỳ vọng, tay nắm của elip hoặc đầu dò.</translation>
-    </message>
-    <message>
-        <source>Drag a mean, or an end of the slice. The log-odds stays straight, whatever you do.</source>
-        <translation>Kéo một kỳ vọng hoặc một đầu lát cắt. Dù làm gì, log-odds vẫn là đường thẳng.</translation>
+        <translation>Kéo một kỳ vọng, tay nắm của elip hoặc điểm dò.</translation>
     </message>
     <message>
         <source>Drag along the curve</source>
@@ -805,10 +3213,6 @@ Bạn có muốn thay thế không?</translation>
         <translation>Kéo dọc theo lát cắt</translation>
     </message>
     <message>
-        <source>Drag an ellipse’s handle to turn it. The boundary turns, although the means stay put.</source>
-        <translation>Kéo tay nắm của một elip để xoay nó. Biên xoay theo, dù các kỳ vọng đứng yên.</translation>
-    </message>
-    <message>
         <source>Drag handles and pan</source>
         <translation>Kéo tay nắm và dịch hình</translation>
     </message>
@@ -817,120 +3221,52 @@ Bạn có muốn thay thế không?</translation>
         <translation>Kéo thử</translation>
     </message>
     <message>
-        <source>Drag one mean away from the other, until a line can split the classes.</source>
-        <translation>Kéo một kỳ vọng ra xa kỳ vọng kia, đến khi một đường thẳng tách được hai lớp.</translation>
-    </message>
-    <message>
-        <source>Drag one mean onto the other. When the means coincide, the branches become a pair of crossing lines.</source>
-        <translation>Kéo kỳ vọng này chồng lên kỳ vọng kia. Khi chúng trùng nhau, hai nhánh thành hai đường thẳng cắt nhau.</translation>
-    </message>
-    <message>
-        <source>Drag the handle on the narrow bell until both are equally wide. The parabola straightens.</source>
-        <translation>Kéo tay nắm trên đường chuông hẹp đến khi hai đường rộng bằng nhau. Parabol duỗi thẳng ra.</translation>
-    </message>
-    <message>
-        <source>Drag the line away. The product loses many powers of ten, while the sum just grows.</source>
-        <translation>Kéo đường thẳng ra xa. Tích giảm đi rất nhiều bậc mười, còn tổng chỉ tăng dần.</translation>
-    </message>
-    <message>
         <source>Drag the line to fit it by hand</source>
         <translation>Kéo đường thẳng để khớp bằng tay</translation>
-    </message>
-    <message>
-        <source>Drag the line, and turn it by the tip of w. How large can you make the product?</source>
-        <translation>Kéo đường thẳng, và xoay nó bằng đầu mũi tên w. Bạn làm tích lớn được đến đâu?</translation>
     </message>
     <message>
         <source>Drag the line, click a point, or click the surface.</source>
         <translation>Kéo đường thẳng, nhấp một điểm hoặc nhấp mặt mất mát.</translation>
     </message>
     <message>
-        <source>Drag the marker along the sigmoid, and follow its reflection on the logit.</source>
-        <translation>Kéo con trỏ dọc đường sigmoid và dõi theo ảnh của nó trên đường logit.</translation>
-    </message>
-    <message>
-        <source>Drag the marker in the lowest plot to where the bells cross. The probability there is 0.5.</source>
-        <translation>Kéo con trỏ ở đồ thị dưới cùng đến chỗ hai đường chuông cắt nhau. Xác suất ở đó là 0.5.</translation>
-    </message>
-    <message>
-        <source>Drag the marker in the lowest plot from A to B. The rival changes from Class 0 to Class 1 at the bend.</source>
-        <translation>Kéo con trỏ ở đồ thị dưới cùng từ A đến B. Tại chỗ uốn, đối thủ đổi từ Lớp 0 sang Lớp 1.</translation>
-    </message>
-    <message>
         <source>Drag the marker on the curve or on any scale.</source>
         <translation>Kéo con trỏ trên đường cong hoặc trên một thang đo.</translation>
-    </message>
-    <message>
-        <source>Drag the marker to $z = 2$, where the probability is 0.88. Then go on to the right.</source>
-        <translation>Kéo con trỏ đến $z = 2$, nơi xác suất là 0.88. Rồi kéo tiếp sang phải.</translation>
-    </message>
-    <message>
-        <source>Drag the marker to $z = 3$. The tangent flattens to a slope of 0.045.</source>
-        <translation>Kéo con trỏ đến $z = 3$. Tiếp tuyến thoải dần, độ dốc còn 0.045.</translation>
-    </message>
-    <message>
-        <source>Drag the marker to $z = {-2}$. The two probabilities change places.</source>
-        <translation>Kéo con trỏ đến $z = {-2}$. Hai xác suất đổi chỗ cho nhau.</translation>
     </message>
     <message>
         <source>Drag the marker to the right. Softplus straightens as its slope nears 1.</source>
         <translation>Kéo con trỏ sang phải. Softplus thẳng dần khi độ dốc tiến về 1.</translation>
     </message>
     <message>
-        <source>Drag the mean of Class 1 about. The boundary moves and changes size, but stays an ellipse.</source>
-        <translation>Kéo kỳ vọng của Lớp 1 đi quanh. Biên dời chỗ và đổi cỡ, nhưng vẫn là elip.</translation>
-    </message>
-    <message>
-        <source>Drag the mean of Class 2 in among the others. The coefficients come back.</source>
-        <translation>Kéo kỳ vọng của Lớp 2 vào giữa các lớp kia. Các hệ số xuất hiện trở lại.</translation>
-    </message>
-    <message>
-        <source>Drag the probe across the boundary, and watch its score pass the jump.</source>
-        <translation>Kéo đầu dò qua biên và xem điểm số của nó vượt qua bước nhảy.</translation>
-    </message>
-    <message>
-        <source>Drag the probe deep into Class 0. The sigmoids now sum to less than 1.</source>
-        <translation>Kéo đầu dò vào sâu trong Lớp 0. Giờ tổng các sigmoid nhỏ hơn 1.</translation>
-    </message>
-    <message>
-        <source>Drag the probe from left to right. The score climbs at a steady rate; the probability does not.</source>
-        <translation>Kéo đầu dò từ trái sang phải. Điểm số tăng đều, còn xác suất thì không.</translation>
-    </message>
-    <message>
-        <source>Drag the probe to $x = 5$ and then to 6. The odds go to 4 and then to 8.</source>
-        <translation>Kéo đầu dò đến $x = 5$ rồi đến 6. Odds lên 4 rồi lên 8.</translation>
-    </message>
-    <message>
         <source>Drag the probe to read the model there</source>
-        <translation>Kéo đầu dò để xem mô hình tại đó</translation>
+        <translation>Kéo điểm dò để xem mô hình tại đó</translation>
+    </message>
+    <message>
+        <source>Drag the probe to the middle. The separate fits fall short.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the probe to where the probability is one half.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Drag the probe to where the three regions meet. Each class gets about $1/3$.</source>
         <translation>Kéo đầu dò đến nơi ba miền gặp nhau. Mỗi lớp được khoảng $1/3$.</translation>
     </message>
     <message>
-        <source>Drag the probe, and compare the softmax bar of Class 1 with the sigmoid written below.</source>
-        <translation>Kéo đầu dò và so cột softmax của Lớp 1 với giá trị sigmoid ghi bên dưới.</translation>
-    </message>
-    <message>
         <source>Drag the probe, or point at a point to see its row.</source>
-        <translation>Kéo đầu dò, hoặc trỏ vào một điểm để xem hàng của nó.</translation>
-    </message>
-    <message>
-        <source>Drag the slice from A to B, or a mean.</source>
-        <translation>Kéo lát cắt từ A đến B, hoặc kéo một kỳ vọng.</translation>
-    </message>
-    <message>
-        <source>Drag the top marker back to 0.8. The log-odds only changes its sign.</source>
-        <translation>Kéo con trỏ trên cùng về 0.8. Log-odds chỉ đổi dấu.</translation>
-    </message>
-    <message>
-        <source>Drag the top marker to 0.9. A small move in probability takes the odds to 9.</source>
-        <translation>Kéo con trỏ trên cùng đến 0.9. Xác suất chỉ nhích một chút mà odds đã lên 9.</translation>
+        <translation>Kéo điểm dò, hoặc trỏ vào một điểm để xem hàng của nó.</translation>
     </message>
     <message>
         <source>Drag this end of the slice</source>
         <translation>Kéo đầu này của lát cắt</translation>
+    </message>
+    <message>
+        <source>Drag to change {name}. The other plots follow.</source>
+        <translation>Kéo để đổi {name}. Các đồ thị khác đổi theo.</translation>
+    </message>
+    <message>
+        <source>Drag to compare the curves at another score</source>
+        <translation>Kéo để so các đường cong tại điểm số khác</translation>
     </message>
     <message>
         <source>Drag to move the mean of {name}</source>
@@ -949,8 +3285,16 @@ Bạn có muốn thay thế không?</translation>
         <translation>Kéo để dời lát cắt</translation>
     </message>
     <message>
+        <source>Drag to start from another score</source>
+        <translation>Kéo để bắt đầu từ điểm số khác</translation>
+    </message>
+    <message>
         <source>Drag to stretch and turn {name}</source>
         <translation>Kéo để co giãn và xoay {name}</translation>
+    </message>
+    <message>
+        <source>Drag to widen or narrow the noise</source>
+        <translation>Kéo để nới rộng hoặc thu hẹp nhiễu</translation>
     </message>
     <message>
         <source>Drag w to turn the line and make it steeper</source>
@@ -961,36 +3305,32 @@ Bạn có muốn thay thế không?</translation>
         <translation>Kéo, hoặc nhấp chỗ khác, để xuất phát từ đó</translation>
     </message>
     <message>
-        <source>Draw</source>
-        <translation>Vẽ</translation>
-    </message>
-    <message>
-        <source>Draw also</source>
-        <translation>Vẽ thêm</translation>
-    </message>
-    <message>
         <source>Draw at the probe</source>
-        <translation>Vẽ tại đầu dò</translation>
+        <translation>Vẽ tại điểm dò</translation>
+    </message>
+    <message>
+        <source>Draw points</source>
+        <translation>Vẽ điểm</translation>
+    </message>
+    <message>
+        <source>Draw with</source>
+        <translation>Vẽ lớp</translation>
     </message>
     <message>
         <source>Draw with the mouse, or press Enter at the probe. Esc stops drawing.</source>
-        <translation>Vẽ bằng chuột, hoặc nhấn Enter tại đầu dò. Esc để thôi vẽ.</translation>
+        <translation>Vẽ bằng chuột, hoặc nhấn Enter tại điểm dò. Esc để thôi vẽ.</translation>
+    </message>
+    <message>
+        <source>Drawn intervals</source>
+        <translation>Hình vẽ khoảng tin cậy</translation>
     </message>
     <message>
         <source>E&amp;xamples</source>
         <translation>&amp;Ví dụ</translation>
     </message>
     <message>
-        <source>Each mean is now weighed by its own covariance: $w = \Sigma_1^{-1} \mu_1 - \Sigma_0^{-1} \mu_0$. The boundary $z = 0$ is a conic, whose kind depends on $A$. Class 1 is narrower in every direction, so its region closes into an ellipse.</source>
-        <translation>Giờ mỗi kỳ vọng được cân theo ma trận hiệp phương sai của riêng nó: $w = \Sigma_1^{-1} \mu_1 - \Sigma_0^{-1} \mu_0$. Biên $z = 0$ là một đường conic, thuộc loại nào là tùy $A$. Lớp 1 hẹp hơn theo mọi hướng, nên miền của nó khép lại thành elip.</translation>
-    </message>
-    <message>
         <source>Each point’s loss</source>
         <translation>Mất mát của từng điểm</translation>
-    </message>
-    <message>
-        <source>Each step solves a system in all the weights. With millions of them that costs too much.</source>
-        <translation>Mỗi bước phải giải một hệ phương trình theo mọi trọng số. Với hàng triệu trọng số thì quá tốn kém.</translation>
     </message>
     <message>
         <source>Edit this step</source>
@@ -999,6 +3339,10 @@ Bạn có muốn thay thế không?</translation>
     <message>
         <source>Edit this step…</source>
         <translation>Sửa bước này…</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>Ảnh hưởng</translation>
     </message>
     <message>
         <source>Encoding</source>
@@ -1013,36 +3357,24 @@ Bạn có muốn thay thế không?</translation>
         <translation>Đầu {letter} của lát cắt</translation>
     </message>
     <message>
-        <source>Equal spreads in just one direction. The next step shows it.</source>
-        <translation>Là khi độ phân tán bằng nhau theo đúng một hướng. Xem bước tiếp theo.</translation>
-    </message>
-    <message>
         <source>Erase points</source>
         <translation>Tẩy điểm</translation>
+    </message>
+    <message>
+        <source>Error on all possible points</source>
+        <translation>Tỉ lệ lỗi trên mọi điểm có thể có</translation>
+    </message>
+    <message>
+        <source>Error, p − y</source>
+        <translation>Sai số, p − y</translation>
     </message>
     <message>
         <source>Estimate</source>
         <translation>Ước lượng</translation>
     </message>
     <message>
-        <source>Every factor is less than 1, so with 3000 points even the best line has a likelihood of only $1.03 \times 10^{-400}$. Ordinary floating point would round that to 0. Its negative logarithm is a comfortable 921.</source>
-        <translation>Mọi thừa số đều nhỏ hơn 1, nên với 3000 điểm, ngay cả đường tốt nhất cũng chỉ có hàm hợp lý bằng $1.03 \times 10^{-400}$. Số dấu phẩy động thông thường sẽ làm tròn nó về 0. Còn âm logarit của nó là một số rất vừa phải: 921.</translation>
-    </message>
-    <message>
         <source>Every label is “{name}”. A classifier needs at least two classes.</source>
         <translation>Mọi nhãn đều là “{name}”. Bộ phân loại cần ít nhất hai lớp.</translation>
-    </message>
-    <message>
-        <source>Every score has been raised by 3, and no probability has moved. Adding $c$ multiplies every term by $e^c$, which cancels in the ratio. So we are free to fix the first class’s score at 0.</source>
-        <translation>Mọi điểm số đã được cộng thêm 3, mà không xác suất nào thay đổi. Cộng $c$ tức là nhân mọi số hạng với $e^c$, và thừa số này triệt tiêu trong tỉ số. Vì vậy ta có thể cố định điểm số của lớp đầu tiên bằng 0.</translation>
-    </message>
-    <message>
-        <source>Export a panel as a figure</source>
-        <translation>Xuất một ô hình</translation>
-    </message>
-    <message>
-        <source>Export a scikit-learn script…</source>
-        <translation>Xuất mã scikit-learn…</translation>
     </message>
     <message>
         <source>Export figure</source>
@@ -1051,26 +3383,6 @@ Bạn có muốn thay thế không?</translation>
     <message>
         <source>Export points</source>
         <translation>Xuất các điểm</translation>
-    </message>
-    <message>
-        <source>Export points with their scores…</source>
-        <translation>Xuất các điểm kèm điểm số…</translation>
-    </message>
-    <message>
-        <source>Export scikit-learn script</source>
-        <translation>Xuất mã scikit-learn</translation>
-    </message>
-    <message>
-        <source>Export this view as a figure…</source>
-        <translation>Xuất khung nhìn này thành hình…</translation>
-    </message>
-    <message>
-        <source>Feature 1</source>
-        <translation>Đặc trưng 1</translation>
-    </message>
-    <message>
-        <source>Feature 2</source>
-        <translation>Đặc trưng 2</translation>
     </message>
     <message>
         <source>Features</source>
@@ -1083,6 +3395,10 @@ Bạn có muốn thay thế không?</translation>
     <message>
         <source>Fill the window with this panel</source>
         <translation>Phóng ô hình này ra cả cửa sổ</translation>
+    </message>
+    <message>
+        <source>First see how its loss changes with its probability $p$.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>First training step</source>
@@ -1105,6 +3421,22 @@ Bạn có muốn thay thế không?</translation>
         <translation>Thu phóng vừa dữ liệu</translation>
     </message>
     <message>
+        <source>Fits to other samples</source>
+        <translation>Khớp trên các mẫu khác</translation>
+    </message>
+    <message>
+        <source>Fitted Gaussians</source>
+        <translation>Các phân phối Gauss đã khớp</translation>
+    </message>
+    <message>
+        <source>Fitted to the same points, probit and the sigmoid can hardly be told apart. Where could they differ?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fitting $T$ on unseen points repairs a model that is too sure or too timid, but not one of the wrong form.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Fitting…</source>
         <translation>Đang khớp…</translation>
     </message>
@@ -1114,27 +3446,11 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Follow the probe</source>
-        <translation>Đi theo đầu dò</translation>
-    </message>
-    <message>
-        <source>Four models compared</source>
-        <translation>So sánh bốn mô hình</translation>
+        <translation>Đi theo điểm dò</translation>
     </message>
     <message>
         <source>From Bayes to the sigmoid</source>
         <translation>Từ Bayes đến hàm sigmoid</translation>
-    </message>
-    <message>
-        <source>From Gaussians to the sigmoid</source>
-        <translation>Từ phân phối Gauss đến sigmoid</translation>
-    </message>
-    <message>
-        <source>From scores to probabilities, at the probe</source>
-        <translation>Từ điểm số đến xác suất, tại đầu dò</translation>
-    </message>
-    <message>
-        <source>From the points on the line. No weights can sort those out.</source>
-        <translation>Từ các điểm trên đường thẳng. Không trọng số nào phân biệt được chúng.</translation>
     </message>
     <message>
         <source>From the step to the sigmoid</source>
@@ -1145,24 +3461,64 @@ Bạn có muốn thay thế không?</translation>
         <translation>Các hàm</translation>
     </message>
     <message>
-        <source>Give both the points X and their labels y, or the path of a file.</source>
-        <translation>Hãy cung cấp cả các điểm X lẫn nhãn y, hoặc đường dẫn của một tệp.</translation>
-    </message>
-    <message>
         <source>Give the model the squares</source>
         <translation>Cho mô hình các bình phương</translation>
+    </message>
+    <message>
+        <source>Give the points X and their labels y, with any counts. Or give only a file or a frame, and name its columns.</source>
+        <translation>Hãy đưa vào các điểm X và nhãn y, kèm tần số nếu có. Hoặc chỉ đưa một tệp hay một khung dữ liệu, và nêu tên các cột.</translation>
+    </message>
+    <message>
+        <source>Go back to the hard decision $H(z)$. What if some noise $\varepsilon$ is added to the score first?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Go to the next panel</source>
         <translation>Sang ô hình kế tiếp</translation>
     </message>
     <message>
+        <source>Gradient</source>
+        <translation>Gradient</translation>
+    </message>
+    <message>
         <source>Gradient descent</source>
         <translation>Hạ gradient</translation>
     </message>
     <message>
+        <source>Gradient, Σ (p − y) x</source>
+        <translation>Gradient, Σ (p − y) x</translation>
+    </message>
+    <message>
+        <source>Guessing</source>
+        <translation>Đoán mò</translation>
+    </message>
+    <message>
+        <source>Gumbel</source>
+        <translation>Gumbel</translation>
+    </message>
+    <message>
+        <source>Handles</source>
+        <translation>Tay nắm</translation>
+    </message>
+    <message>
+        <source>Handles for a fit by hand</source>
+        <translation>Tay nắm để khớp bằng tay</translation>
+    </message>
+    <message>
+        <source>Handles for the means</source>
+        <translation>Tay nắm kỳ vọng</translation>
+    </message>
+    <message>
+        <source>Handles for the spreads</source>
+        <translation>Tay nắm độ lệch</translation>
+    </message>
+    <message>
         <source>Header</source>
         <translation>Hàng tiêu đề</translation>
+    </message>
+    <message>
+        <source>Heavy tails bend the log-odds</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Height</source>
@@ -1177,20 +3533,16 @@ Bạn có muốn thay thế không?</translation>
         <translation>Giữ ở giá trị tối ưu: {weights}</translation>
     </message>
     <message>
-        <source>Here 6 points lie exactly on the dividing line, with their classes mixed, so accuracy is only 88.9%. A steeper model costs them nothing, and all the others gain from it. This is quasi-separation: again no finite maximum.</source>
-        <translation>Ở đây có 6 điểm thuộc lẫn hai lớp nằm đúng trên đường phân chia, nên độ chính xác chỉ là 88.9%. Mô hình dốc hơn không làm chúng thiệt gì, còn mọi điểm khác đều được lợi. Đây là tách gần hoàn toàn: vẫn không có cực đại hữu hạn.</translation>
-    </message>
-    <message>
-        <source>Here each class is the wider one in some direction. The log-odds curves up one way and down the other, like a saddle, and the boundary is a hyperbola.</source>
-        <translation>Ở đây mỗi lớp đều rộng hơn lớp kia theo một hướng nào đó. Log-odds cong lên theo hướng này và cong xuống theo hướng kia như yên ngựa, và biên là một hypebol.</translation>
-    </message>
-    <message>
-        <source>Here the true log-odds is quadratic, but the model is linear. It grows ever surer of Class 1 towards the right, where Class 0 has taken over again. The ECE is 0.135, and more points would not cure it.</source>
-        <translation>Ở đây log-odds thật là bậc hai, còn mô hình thì tuyến tính. Càng sang phải nó càng tin chắc là Lớp 1, trong khi ở đó Lớp 0 đã chiếm ưu thế trở lại. ECE là 0.135, và thêm điểm cũng không chữa được.</translation>
-    </message>
-    <message>
         <source>Hide answer</source>
         <translation>Ẩn đáp án</translation>
+    </message>
+    <message>
+        <source>Highlight</source>
+        <translation>Làm nổi bật</translation>
+    </message>
+    <message>
+        <source>Hold the radius still too, and smoothness matters again. Its coefficient is now {{w[mean smoothness]}}, and its sign has changed back.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>How does this help a computer?</source>
@@ -1199,14 +3551,6 @@ Bạn có muốn thay thế không?</translation>
     <message>
         <source>How large must the penalty be?</source>
         <translation>Mức phạt phải lớn đến đâu?</translation>
-    </message>
-    <message>
-        <source>How probable are the labels?</source>
-        <translation>Các nhãn này có xác suất bao nhiêu?</translation>
-    </message>
-    <message>
-        <source>If the covariances differ, the posterior is still a sigmoid, but of a quadratic: $z = x^T A x + w^T x + b$, with $A = (\Sigma_0^{-1} - \Sigma_1^{-1})/2$. With one feature the log-odds is a parabola, and the boundary is two points.</source>
-        <translation>Nếu các ma trận hiệp phương sai khác nhau, xác suất hậu nghiệm vẫn là sigmoid, nhưng của một hàm bậc hai: $z = x^T A x + w^T x + b$, với $A = (\Sigma_0^{-1} - \Sigma_1^{-1})/2$. Với một đặc trưng, log-odds là một parabol và biên gồm hai điểm.</translation>
     </message>
     <message>
         <source>Imbalanced classes</source>
@@ -1221,10 +3565,6 @@ Bạn có muốn thay thế không?</translation>
         <translation>Nhập {name}</translation>
     </message>
     <message>
-        <source>In practice we have only points, here 20. LDA estimates the Gaussians and puts them into the formulas; logistic regression estimates the log-odds directly. Their true errors are 13.6% and 14.8%, against 13.2% for the Bayes rule.</source>
-        <translation>Trong thực tế ta chỉ có dữ liệu, ở đây là 20 điểm. LDA ước lượng các phân phối Gauss rồi thế vào công thức; hồi quy logistic ước lượng thẳng log-odds. Lỗi thật của chúng là 13.6% và 14.8%, so với 13.2% của quy tắc Bayes.</translation>
-    </message>
-    <message>
         <source>In “{column}”, the mark in {value} could be a decimal mark or group thousands.</source>
         <translation>Trong “{column}”, dấu trong {value} có thể là dấu thập phân hoặc dấu phân cách hàng nghìn.</translation>
     </message>
@@ -1233,36 +3573,40 @@ Bạn có muốn thay thế không?</translation>
         <translation>Trong “{column}”, {value} được đọc với “{mark}” là dấu thập phân.</translation>
     </message>
     <message>
-        <source>In “{column}”, “{one}” is 1 and “{zero}” is 0.</source>
-        <translation>Trong “{column}”, “{one}” là 1 và “{zero}” là 0.</translation>
-    </message>
-    <message>
-        <source>Is such a small likelihood a bad fit?</source>
-        <translation>Hàm hợp lý nhỏ như vậy có nghĩa là khớp kém không?</translation>
-    </message>
-    <message>
         <source>Is that still logistic regression?</source>
         <translation>Đó có còn là hồi quy logistic không?</translation>
-    </message>
-    <message>
-        <source>Is “{label}” the column to predict? It could also be: {others}.</source>
-        <translation>“{label}” có phải cột cần dự đoán không? Cũng có thể là: {others}.</translation>
     </message>
     <message>
         <source>It assumes more, and here the assumption is true.</source>
         <translation>Nó giả định nhiều hơn, và ở đây giả định ấy đúng.</translation>
     </message>
     <message>
+        <source>It closes. The points still pull, but the pulls balance, so the predicted probabilities add up to the number of points in Class 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>It is correlated with $x_1$, so it helps to cancel the noise there.</source>
         <translation>Nó tương quan với $x_1$, nên giúp khử bớt nhiễu ở đó.</translation>
     </message>
     <message>
-        <source>Its sigmoid</source>
-        <translation>Sigmoid của nó</translation>
+        <source>It is the mirror image, because $\sigma({-z}) = 1 - \sigma(z)$. Together, {{p}} and {{q}} make 1.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Its tails fall more slowly, so far enough out it wins on both sides.</source>
-        <translation>Đuôi của nó giảm chậm hơn, nên ra đủ xa thì nó thắng ở cả hai phía.</translation>
+        <source>It is zero only if the covariances are equal</source>
+        <translation>Chỉ bằng không khi hai ma trận hiệp phương sai bằng nhau</translation>
+    </message>
+    <message>
+        <source>It is {{likelihood}}. A computer already rounds $10^{-324}$ to 0, but a loss of {{loss}} is safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its area beyond the threshold</source>
+        <translation>Diện tích vượt ngưỡng</translation>
+    </message>
+    <message>
+        <source>Its sigmoid</source>
+        <translation>Sigmoid của nó</translation>
     </message>
     <message>
         <source>Keep this scene in this step</source>
@@ -1277,12 +3621,36 @@ Bạn có muốn thay thế không?</translation>
         <translation>Phím tắt</translation>
     </message>
     <message>
+        <source>Kind</source>
+        <translation>Loại</translation>
+    </message>
+    <message>
         <source>L2 penalty</source>
         <translation>Mức phạt L2</translation>
     </message>
     <message>
+        <source>LDA</source>
+        <translation>LDA</translation>
+    </message>
+    <message>
+        <source>LDA assumes one covariance, so it can only draw a line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>LR p</source>
+        <translation>LR p</translation>
+    </message>
+    <message>
+        <source>LR χ² (df)</source>
+        <translation>LR χ² (df)</translation>
+    </message>
+    <message>
         <source>Label</source>
         <translation>Nhãn</translation>
+    </message>
+    <message>
+        <source>Label, 0 or 1</source>
+        <translation>Nhãn, 0 hoặc 1</translation>
     </message>
     <message>
         <source>Language</source>
@@ -1293,10 +3661,6 @@ Bạn có muốn thay thế không?</translation>
         <translation>Chữ lớn hơn</translation>
     </message>
     <message>
-        <source>Larger weights would make the stray point cost more, so it holds them down.</source>
-        <translation>Trọng số lớn hơn sẽ làm điểm lạc mất mát nhiều hơn, nên nó ghìm trọng số lại.</translation>
-    </message>
-    <message>
         <source>Learning rate</source>
         <translation>Tốc độ học</translation>
     </message>
@@ -1305,12 +3669,28 @@ Bạn có muốn thay thế không?</translation>
         <translation>Học cả nhiễu</translation>
     </message>
     <message>
-        <source>Lesson</source>
-        <translation>Bài học</translation>
+        <source>Least squares</source>
+        <translation>Bình phương tối thiểu</translation>
     </message>
     <message>
-        <source>Let the log-odds be linear, $z = w^T x + b$, and let each label be the toss of a biased coin, $y \sim \mathrm{Bernoulli}(\sigma(z))$. That is logistic regression. Here there is one feature, and the odds are even at $x = 3$.</source>
-        <translation>Cho log-odds là hàm tuyến tính, $z = w^T x + b$, và coi mỗi nhãn là một lần tung đồng xu không cân đối, $y \sim \mathrm{Bernoulli}(\sigma(z))$. Đó chính là hồi quy logistic. Ở đây có một đặc trưng, và hai khả năng ngang nhau tại $x = 3$.</translation>
+        <source>Least squares punishes a point for being too right, and tilts its line at the cost of the others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave out {name}</source>
+        <translation>Bỏ {name}</translation>
+    </message>
+    <message>
+        <source>Leave this empty to keep the last words.</source>
+        <translation>Để trống để giữ lời giảng trước đó.</translation>
+    </message>
+    <message>
+        <source>Length of the weights, ‖w‖</source>
+        <translation>Độ dài vectơ trọng số, ‖w‖</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Bài học</translation>
     </message>
     <message>
         <source>Light</source>
@@ -1329,6 +3709,18 @@ Bạn có muốn thay thế không?</translation>
         <translation>Hàm hợp lý và entropy chéo</translation>
     </message>
     <message>
+        <source>Likelihood of the exact fit</source>
+        <translation>Hàm hợp lý của nghiệm chính xác</translation>
+    </message>
+    <message>
+        <source>Likelihood-ratio tests</source>
+        <translation>Kiểm định tỉ số hợp lý</translation>
+    </message>
+    <message>
+        <source>Likelihood-ratio tests, each term dropped in turn:</source>
+        <translation>Kiểm định tỉ số hợp lý, lần lượt bỏ từng số hạng:</translation>
+    </message>
+    <message>
         <source>Line {line}</source>
         <translation>Dòng {line}</translation>
     </message>
@@ -1337,8 +3729,24 @@ Bạn có muốn thay thế không?</translation>
         <translation>Dòng {line} có thể là một điểm, cũng có thể là số thứ tự của các cột.</translation>
     </message>
     <message>
+        <source>Line {line} is not in LIBSVM&apos;s format, as the first are.</source>
+        <translation>Dòng {line} không theo định dạng LIBSVM như các dòng đầu.</translation>
+    </message>
+    <message>
+        <source>Line {line} names the columns. Line {other} (“{text}”) could too, and is left out.</source>
+        <translation>Dòng {line} được lấy làm tên cột. Dòng {other} (“{text}”) cũng có thể là tên cột, và được bỏ qua.</translation>
+    </message>
+    <message>
         <source>Line {line} names {names} columns, but the rows below it have {cells} cells. Either it is no header, or cells such as 0,5 or 2,500 or red fox need quotes.</source>
         <translation>Dòng {line} nêu tên {names} cột, nhưng các hàng bên dưới có {cells} ô. Hoặc đó không phải dòng tiêu đề, hoặc các ô như 0,5 hay 2,500 hay cáo đỏ cần được đặt trong dấu ngoặc kép.</translation>
+    </message>
+    <message>
+        <source>Line {line}: the fit never saw “{value}” in “{column}”. It knows: {levels}.</source>
+        <translation>Dòng {line}: mô hình chưa từng gặp “{value}” trong “{column}”. Các mức đã biết: {levels}.</translation>
+    </message>
+    <message>
+        <source>Line {line}: the proportion {value} in “{column}” is no whole number of successes out of {trials}.</source>
+        <translation>Dòng {line}: tỉ lệ {value} trong “{column}” không ứng với một số nguyên lần thành công trong {trials} lần thử.</translation>
     </message>
     <message>
         <source>Line {line}: {reason}</source>
@@ -1349,20 +3757,20 @@ Bạn có muốn thay thế không?</translation>
         <translation>Dòng {line}: giá trị {value:g} trong “{column}” quá lớn. Giới hạn là {limit:g}.</translation>
     </message>
     <message>
+        <source>Line {line}: {value} in “{column}” cannot be a count. Counts are whole numbers from 0 to {limit:,}.</source>
+        <translation>Dòng {line}: {value} trong “{column}” không thể là tần số. Tần số là số nguyên từ 0 đến {limit:,}.</translation>
+    </message>
+    <message>
+        <source>Line {line}: “{column}” has more successes ({successes}) than “{trials}” has trials ({count}).</source>
+        <translation>Dòng {line}: số lần thành công trong “{column}” ({successes}) lớn hơn số lần thử trong “{trials}” ({count}).</translation>
+    </message>
+    <message>
+        <source>Line {number}</source>
+        <translation>Dòng {number}</translation>
+    </message>
+    <message>
         <source>Linear discriminant analysis</source>
         <translation>Phân tích phân biệt tuyến tính</translation>
-    </message>
-    <message>
-        <source>Log of the ratio to the rest</source>
-        <translation>Log tỉ số so với phần còn lại</translation>
-    </message>
-    <message>
-        <source>Log of their ratio: a parabola</source>
-        <translation>Log của tỉ số: parabol</translation>
-    </message>
-    <message>
-        <source>Log of their ratio: straight</source>
-        <translation>Log của tỉ số: đường thẳng</translation>
     </message>
     <message>
         <source>Log scale</source>
@@ -1373,10 +3781,6 @@ Bạn có muốn thay thế không?</translation>
         <translation>Log hàm hợp lý</translation>
     </message>
     <message>
-        <source>Log-odds of {label} = {name} against {base}:</source>
-        <translation>Log-odds của {label} = {name} so với {base}:</translation>
-    </message>
-    <message>
         <source>Log-odds z</source>
         <translation>Log-odds z</translation>
     </message>
@@ -1385,36 +3789,84 @@ Bạn có muốn thay thế không?</translation>
         <translation>Logistic</translation>
     </message>
     <message>
-        <source>Logistic (limit)</source>
-        <translation>Logistic (giới hạn)</translation>
-    </message>
-    <message>
         <source>Logistic regression</source>
         <translation>Hồi quy logistic</translation>
     </message>
     <message>
+        <source>Logistic regression estimates the log-odds directly, by maximum likelihood.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Logistic regression is a straight line in log-odds and a curve in probability.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Logistic regression is already sure of that point, and ignores it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Logistic regression needs only a straight log-odds, so it is right again. LDA’s Gaussians would be wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Logistic regression tosses a biased coin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Logistic regression treats each label as the toss of a biased coin, a Bernoulli trial, that comes up 1 with probability $\sigma(wx + b)$.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Logit</source>
+        <translation>Logit</translation>
+    </message>
+    <message>
+        <source>Long steps leap across the valley. Since the sigmoid’s slope is at most $1/4$, the bowl’s curvature is bounded, and a safe rate can be worked out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>Mất mát</translation>
+    </message>
+    <message>
+        <source>Loss and error</source>
+        <translation>Mất mát và tỉ lệ lỗi</translation>
+    </message>
+    <message>
+        <source>Loss curves</source>
+        <translation>Đường mất mát</translation>
+    </message>
+    <message>
         <source>Loss on unseen points</source>
-        <translation>Mất mát trên tập kiểm tra</translation>
+        <translation>Mất mát trên điểm chưa gặp</translation>
     </message>
     <message>
         <source>Loss surface</source>
         <translation>Mặt mất mát</translation>
     </message>
     <message>
-        <source>Loss surface, on raw features</source>
-        <translation>Mặt mất mát, đặc trưng gốc</translation>
-    </message>
-    <message>
-        <source>Loss surface, on scaled features</source>
-        <translation>Mặt mất mát, đã chuẩn hóa</translation>
-    </message>
-    <message>
         <source>Marker</source>
         <translation>Con trỏ</translation>
     </message>
     <message>
+        <source>Maximum likelihood fits this sigmoid. At a radius of {{x[mean radius]}}, it gives a probability of {{probe_p}}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Maximum likelihood is minimum loss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean cross-entropy</source>
+        <translation>Entropy chéo trung bình</translation>
+    </message>
+    <message>
         <source>Mean loss and error are on the sample.</source>
         <translation>Mất mát trung bình và tỉ lệ lỗi tính trên mẫu.</translation>
+    </message>
+    <message>
+        <source>Mean of a class</source>
+        <translation>Kỳ vọng của một lớp</translation>
     </message>
     <message>
         <source>Mean of class {k}, {letter}</source>
@@ -1429,20 +3881,16 @@ Bạn có muốn thay thế không?</translation>
         <translation>SGD lô nhỏ</translation>
     </message>
     <message>
-        <source>Mini-batch SGD estimates the gradient from 8 random points: its steps are cheap, but it jitters. Newton’s method uses the curvature too, and arrives in a handful of steps. The log scale shows how far each is above the minimum.</source>
-        <translation>SGD lô nhỏ ước lượng gradient từ 8 điểm ngẫu nhiên: mỗi bước rất rẻ nhưng đường đi rung lắc. Phương pháp Newton dùng thêm độ cong và tới đích chỉ sau vài bước. Thang log cho thấy mỗi cách còn cao hơn cực tiểu bao nhiêu.</translation>
-    </message>
-    <message>
-        <source>Mirror σ(−z)</source>
-        <translation>Ảnh đối xứng σ(−z)</translation>
-    </message>
-    <message>
         <source>Mistakes hold the weights back</source>
         <translation>Lỗi sai ghìm trọng số lại</translation>
     </message>
     <message>
         <source>Model</source>
         <translation>Mô hình</translation>
+    </message>
+    <message>
+        <source>More points cannot cure a wrong form. At degree {{degree}} the calibration error is {{calibration_error}}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Move a point</source>
@@ -1461,10 +3909,6 @@ Bạn có muốn thay thế không?</translation>
         <translation>Đưa bước này ra sau</translation>
     </message>
     <message>
-        <source>Multiply the score by $k$ and the curve steepens; here $k = 4$. As $k \to \infty$, $\sigma(kz)$ tends to $H(z)$. The step is a sigmoid with all the doubt squeezed out.</source>
-        <translation>Nhân điểm số với $k$ thì đường cong dốc hơn; ở đây $k = 4$. Khi $k \to \infty$, $\sigma(kz)$ tiến tới $H(z)$. Hàm bậc thang là hàm sigmoid đã bị vắt hết sự lưỡng lự.</translation>
-    </message>
-    <message>
         <source>New</source>
         <translation>Tạo mới</translation>
     </message>
@@ -1473,24 +3917,24 @@ Bạn có muốn thay thế không?</translation>
         <translation>Newton</translation>
     </message>
     <message>
-        <source>Next handle or control</source>
-        <translation>Tay nắm hoặc điều khiển kế tiếp</translation>
+        <source>Next</source>
+        <translation>Tiếp</translation>
     </message>
     <message>
-        <source>Next step</source>
-        <translation>Bước tiếp</translation>
+        <source>Next handle or control</source>
+        <translation>Tay nắm hoặc điều khiển kế tiếp</translation>
     </message>
     <message>
         <source>No best fit</source>
         <translation>Không có nghiệm tốt nhất</translation>
     </message>
     <message>
-        <source>No boundary at all</source>
-        <translation>Không có biên nào cả</translation>
-    </message>
-    <message>
         <source>No column is left to be the label.</source>
         <translation>Không còn cột nào để làm nhãn.</translation>
+    </message>
+    <message>
+        <source>No column of numbers or of categories was found to use as a feature. “{column}” holds text such as “{value}”. Dates and times count as text.</source>
+        <translation>Không tìm thấy cột số hay cột định tính nào để làm đặc trưng. “{column}” chứa văn bản như “{value}”. Ngày giờ cũng được coi là văn bản.</translation>
     </message>
     <message>
         <source>No column of numbers was found to use as a feature.</source>
@@ -1501,76 +3945,40 @@ Bạn có muốn thay thế không?</translation>
         <translation>Chưa khớp được</translation>
     </message>
     <message>
-        <source>No formula gives the best weights, so we search for them. With one feature a model is a pair $(w, b)$: a curve on the left, a point on the right. The cross-entropy is convex, so there is no false valley to be caught in.</source>
-        <translation>Không có công thức cho trọng số tốt nhất, nên ta phải đi tìm. Với một đặc trưng, mô hình là một cặp $(w, b)$: một đường cong ở bên trái, một điểm ở bên phải. Entropy chéo là hàm lồi, nên không có cực tiểu địa phương nào để mắc kẹt.</translation>
-    </message>
-    <message>
-        <source>No minimum: the valley falls for ever.</source>
-        <translation>Không có cực tiểu: thung lũng dốc mãi.</translation>
-    </message>
-    <message>
         <source>No row can be used. Line {line}: {reason}</source>
         <translation>Không dùng được hàng nào. Dòng {line}: {reason}</translation>
-    </message>
-    <message>
-        <source>No, only the way there. Every path heads for the star.</source>
-        <translation>Không, chỉ đổi đường đi. Mọi đường đều hướng về ngôi sao.</translation>
-    </message>
-    <message>
-        <source>No. Dividing by a positive number keeps the order of the scores.</source>
-        <translation>Không. Chia cho một số dương không làm đổi thứ tự các điểm số.</translation>
-    </message>
-    <message>
-        <source>No. It is 82.9% with the penalty and 82.8% without.</source>
-        <translation>Không. Nó là 82.9% khi có phạt và 82.8% khi không phạt.</translation>
-    </message>
-    <message>
-        <source>No. It is flat on both sides, so a small move gives no hint.</source>
-        <translation>Không. Nó nằm ngang ở cả hai phía, nên dịch một chút chẳng cho gợi ý gì.</translation>
-    </message>
-    <message>
-        <source>No. It shrinks with every point. Compare the mean loss, here 0.307.</source>
-        <translation>Không. Cứ thêm một điểm là nó lại nhỏ đi. Hãy so mất mát trung bình, ở đây là 0.307.</translation>
-    </message>
-    <message>
-        <source>No: 0.67, 0.80, 0.89. The model is linear only in the log-odds.</source>
-        <translation>Không: 0.67, 0.80, 0.89. Mô hình chỉ tuyến tính theo log-odds.</translation>
     </message>
     <message>
         <source>Nobody chose the sigmoid</source>
         <translation>Không ai chọn hàm sigmoid cả</translation>
     </message>
     <message>
-        <source>None. The curve comes ever closer to 1, but only rounding gets it there.</source>
-        <translation>Không có. Đường cong tiến mãi về 1, nhưng chỉ chạm tới do làm tròn.</translation>
-    </message>
-    <message>
         <source>Not a sigmoid for each class</source>
         <translation>Không phải mỗi lớp một sigmoid</translation>
-    </message>
-    <message>
-        <source>Not at $z = 0$. There the step is 0 (the closed dot), while every sigmoid is $1/2$.</source>
-        <translation>Không trùng tại $z = 0$. Ở đó hàm bậc thang bằng 0 (chấm đặc), còn mọi sigmoid đều bằng $1/2$.</translation>
     </message>
     <message>
         <source>Not yet. Every two-class posterior is the sigmoid of its log-odds.</source>
         <translation>Chưa. Với hai lớp, xác suất hậu nghiệm nào cũng là sigmoid của log-odds.</translation>
     </message>
     <message>
+        <source>Not yet. Tumours with high smoothness values also tend to have more concave nuclei, and concavity may be what matters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Note</source>
         <translation>Ghi chú</translation>
     </message>
     <message>
+        <source>Note of reveal {number}</source>
+        <translation>Ghi chú của lượt hiện {number}</translation>
+    </message>
+    <message>
+        <source>Nothing makes separate fits sum to 1. In softmax the classes compete for one total.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Nothing. No point pays for more confidence.</source>
         <translation>Không còn gì. Chẳng điểm nào phải trả giá khi mô hình tự tin hơn.</translation>
-    </message>
-    <message>
-        <source>Now a line gets every point right, and larger weights always lower the loss. It falls for ever towards 0 while $\Vert w \Vert$ grows without bound. The likelihood has no finite maximum, so there are no coefficients to report.</source>
-        <translation>Giờ có một đường thẳng phân loại đúng mọi điểm, và trọng số càng lớn thì mất mát càng nhỏ. Mất mát giảm mãi về 0 trong khi $\Vert w \Vert$ tăng vô hạn. Hàm hợp lý không đạt cực đại tại điểm hữu hạn nào, nên không có hệ số để báo cáo.</translation>
-    </message>
-    <message>
-        <source>Null deviance</source>
-        <translation>Deviance mô hình rỗng</translation>
     </message>
     <message>
         <source>Number of features</source>
@@ -1585,12 +3993,36 @@ Bạn có muốn thay thế không?</translation>
         <translation>Số bước</translation>
     </message>
     <message>
+        <source>Numbers</source>
+        <translation>Giá trị số</translation>
+    </message>
+    <message>
         <source>OK</source>
         <translation>OK</translation>
     </message>
     <message>
+        <source>OR 2.5 %</source>
+        <translation>OR 2.5 %</translation>
+    </message>
+    <message>
+        <source>OR 97.5 %</source>
+        <translation>OR 97.5 %</translation>
+    </message>
+    <message>
+        <source>Observed shares</source>
+        <translation>Tỉ lệ quan sát</translation>
+    </message>
+    <message>
         <source>Odds</source>
         <translation>Odds</translation>
+    </message>
+    <message>
+        <source>Odds among the numbers</source>
+        <translation>Hiện cả giá trị odds</translation>
+    </message>
+    <message>
+        <source>Odds and log-odds</source>
+        <translation>Odds và log-odds</translation>
     </message>
     <message>
         <source>Odds and the logit</source>
@@ -1601,8 +4033,44 @@ Bạn có muốn thay thế không?</translation>
         <translation>Tỉ số odds</translation>
     </message>
     <message>
+        <source>Odds ratio, high end of the 95% interval</source>
+        <translation>Tỉ số odds, cận trên khoảng tin cậy 95%</translation>
+    </message>
+    <message>
+        <source>Odds ratio, low end of the 95% interval</source>
+        <translation>Tỉ số odds, cận dưới khoảng tin cậy 95%</translation>
+    </message>
+    <message>
+        <source>Odds ratios and intervals</source>
+        <translation>Tỉ số odds và khoảng tin cậy</translation>
+    </message>
+    <message>
         <source>Odds remove the ceiling</source>
         <translation>Odds gỡ bỏ chặn trên</translation>
+    </message>
+    <message>
+        <source>On the fitted rows</source>
+        <translation>Trên các hàng đã khớp</translation>
+    </message>
+    <message>
+        <source>On the right, each point lies at its score. The probe is a new point, and its score is {{probe_z}}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the right, each point’s height is its loss. The largest likelihood has the smallest sum of heights.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the scale of log-odds the model is a straight line, with slope $w$. Sketch the same model on the scale of probability.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the {rows:,} test rows</source>
+        <translation>Trên {rows:,} hàng kiểm tra</translation>
+    </message>
+    <message>
+        <source>On unseen points the loss turns upwards. This is overfitting: training finds the best fit to its own points, and only new ones can judge it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>One class against the rest</source>
@@ -1613,20 +4081,20 @@ Bạn có muốn thay thế không?</translation>
         <translation>Một lớp tách riêng ra</translation>
     </message>
     <message>
+        <source>One factor is the sigmoid itself. The other is 1 minus the sigmoid.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>One feature</source>
         <translation>Một đặc trưng</translation>
     </message>
     <message>
-        <source>One formula covers both classes: $-\log L = \sum_i [\mathrm{softplus}(z_i) - y_i z_i]$, the binary cross-entropy. A point that is confidently right costs almost nothing. A point that is confidently wrong costs about $|z|$, without limit.</source>
-        <translation>Một công thức dùng cho cả hai lớp: $-\log L = \sum_i [\mathrm{softplus}(z_i) - y_i z_i]$, gọi là entropy chéo nhị phân. Điểm được đoán đúng một cách tự tin hầu như không gây mất mát. Điểm bị đoán sai một cách tự tin gây mất mát khoảng $|z|$, không có chặn trên.</translation>
-    </message>
-    <message>
-        <source>One more unit of $x_j$ adds $w_j$ to the log-odds, so it multiplies the odds by $e^{w_j}$. Here the weight is 0.693 and the factor is 2. At the probe, $x = 4$, the odds are 2.</source>
-        <translation>$x_j$ tăng một đơn vị thì log-odds tăng thêm $w_j$, tức odds được nhân với $e^{w_j}$. Ở đây trọng số là 0.693 và hệ số nhân là 2. Tại đầu dò, $x = 4$, odds bằng 2.</translation>
-    </message>
-    <message>
         <source>One score serves both classes</source>
         <translation>Một điểm số dùng cho cả hai lớp</translation>
+    </message>
+    <message>
+        <source>One threshold is one point. Its height is the recall, or true positive rate. Across is the share of the negatives wrongly called positive.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>One training step back</source>
@@ -1645,6 +4113,42 @@ Bạn có muốn thay thế không?</translation>
         <translation>Chỉ tìm thấy một cột. Bảng cần có một đặc trưng và một nhãn.</translation>
     </message>
     <message>
+        <source>Only rows with {where} are used, which leaves out {rows:,}.</source>
+        <translation>Chỉ dùng các hàng có {where}, nên loại ra {rows:,} hàng.</translation>
+    </message>
+    <message>
+        <source>Only the class “{name}” is left, because “{column}” has no usable value in the rows of the others.</source>
+        <translation>Chỉ còn lại lớp “{name}”, vì “{column}” không có giá trị dùng được ở các hàng của những lớp khác.</translation>
+    </message>
+    <message>
+        <source>Only the difference is left</source>
+        <translation>Chỉ còn lại hiệu</translation>
+    </message>
+    <message>
+        <source>Only the difference of the scores is left. It is the log-odds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the error is left</source>
+        <translation>Chỉ còn lại sai số</translation>
+    </message>
+    <message>
+        <source>Only the first terms are listed. See File ▸ Fit summary.</source>
+        <translation>Chỉ liệt kê các số hạng đầu. Xem Tệp ▸ Tóm tắt mô hình.</translation>
+    </message>
+    <message>
+        <source>Only the ratio of the two heights matters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the sigmoid makes $e^w$ a constant odds ratio, and Gaussian classes with one covariance lead straight to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only this column</source>
+        <translation>Chỉ cột này</translation>
+    </message>
+    <message>
         <source>Only with two classes does t move the boundary.</source>
         <translation>t chỉ làm dời biên khi có hai lớp.</translation>
     </message>
@@ -1661,6 +4165,10 @@ Bạn có muốn thay thế không?</translation>
         <translation>Mở gần đây</translation>
     </message>
     <message>
+        <source>Open your own table…</source>
+        <translation>Mở bảng của bạn…</translation>
+    </message>
+    <message>
         <source>Opening…</source>
         <translation>Đang mở…</translation>
     </message>
@@ -1673,16 +4181,16 @@ Bạn có muốn thay thế không?</translation>
         <translation>Tối ưu từ đây</translation>
     </message>
     <message>
+        <source>Other columns</source>
+        <translation>Các cột khác</translation>
+    </message>
+    <message>
         <source>Overlapping classes</source>
         <translation>Các lớp chồng lấn</translation>
     </message>
     <message>
         <source>Overview</source>
         <translation>Tổng quan</translation>
-    </message>
-    <message>
-        <source>Page Down goes to the next step.</source>
-        <translation>Nhấn Page Down để sang bước tiếp.</translation>
     </message>
     <message>
         <source>Pan the plane</source>
@@ -1697,12 +4205,28 @@ Bạn có muốn thay thế không?</translation>
         <translation>Tách được một phần: ‖w‖ tăng mãi vẫn có lợi.</translation>
     </message>
     <message>
+        <source>Pass the line and the band’s edges through the sigmoid. The interval then never leaves the range of a probability.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Paste cells as points</source>
         <translation>Dán các ô thành điểm</translation>
     </message>
     <message>
+        <source>Penalty of the exact fit</source>
+        <translation>Số hạng phạt của nghiệm chính xác</translation>
+    </message>
+    <message>
         <source>Penalty λ</source>
         <translation>Mức phạt λ</translation>
+    </message>
+    <message>
+        <source>Penalty: none</source>
+        <translation>Mức phạt: không có</translation>
+    </message>
+    <message>
+        <source>Perfect calibration</source>
+        <translation>Hiệu chỉnh hoàn hảo</translation>
     </message>
     <message>
         <source>Pick the worst-fitted point</source>
@@ -1711,6 +4235,10 @@ Bạn có muốn thay thế không?</translation>
     <message>
         <source>Play or pause training</source>
         <translation>Chạy hoặc tạm dừng huấn luyện</translation>
+    </message>
+    <message>
+        <source>Play the three descents</source>
+        <translation>Chạy cả ba quá trình hạ gradient</translation>
     </message>
     <message>
         <source>Point {number}</source>
@@ -1729,6 +4257,10 @@ Bạn có muốn thay thế không?</translation>
         <translation>Các điểm nằm trên đường thẳng</translation>
     </message>
     <message>
+        <source>Points with their scores…</source>
+        <translation>Các điểm kèm điểm số…</translation>
+    </message>
+    <message>
         <source>Points without a file</source>
         <translation>Các điểm không gắn với tệp</translation>
     </message>
@@ -1737,48 +4269,60 @@ Bạn có muốn thay thế không?</translation>
         <translation>Lớp dương</translation>
     </message>
     <message>
+        <source>Positive class: {name}</source>
+        <translation>Lớp dương: {name}</translation>
+    </message>
+    <message>
+        <source>Posterior</source>
+        <translation>Hậu nghiệm</translation>
+    </message>
+    <message>
+        <source>Posterior at the probe</source>
+        <translation>Hậu nghiệm tại điểm dò</translation>
+    </message>
+    <message>
+        <source>Pr(&gt;Chi)</source>
+        <translation>Pr(&gt;Chi)</translation>
+    </message>
+    <message>
         <source>Pr(&gt;|z|)</source>
         <translation>Pr(&gt;|z|)</translation>
     </message>
     <message>
+        <source>Precision</source>
+        <translation>Độ chuẩn xác</translation>
+    </message>
+    <message>
+        <source>Precision and recall</source>
+        <translation>Độ chuẩn xác và độ nhạy</translation>
+    </message>
+    <message>
+        <source>Precision is the share of the predicted positives that are right: {{precision}}. Recall is the share of the actual positives that are found: {{recall}}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Precision: {share:.2%}</source>
+        <translation>Độ chuẩn xác: {share:.2%}</translation>
+    </message>
+    <message>
+        <source>Predict for another file</source>
+        <translation>Dự đoán cho tệp khác</translation>
+    </message>
+    <message>
+        <source>Predict for another file…</source>
+        <translation>Dự đoán cho tệp khác…</translation>
+    </message>
+    <message>
+        <source>Predicted {name}</source>
+        <translation>Dự đoán {name}</translation>
+    </message>
+    <message>
+        <source>Prediction</source>
+        <translation>Dự đoán</translation>
+    </message>
+    <message>
         <source>Present</source>
         <translation>Trình chiếu</translation>
-    </message>
-    <message>
-        <source>Press P and watch the boundary contort. Then drag the marker back to where the dashed curve is lowest.</source>
-        <translation>Nhấn P và xem biên uốn éo. Rồi kéo con trỏ về chỗ đường nét đứt thấp nhất.</translation>
-    </message>
-    <message>
-        <source>Press P and watch the curve settle. Click elsewhere on the surface, and press P again.</source>
-        <translation>Nhấn P và xem đường cong ổn định dần. Nhấp chỗ khác trên mặt mất mát rồi nhấn P lần nữa.</translation>
-    </message>
-    <message>
-        <source>Press P to train for just 30 short steps. The ECE ends at 0.231. Press E for the exact fit.</source>
-        <translation>Nhấn P để huấn luyện chỉ 30 bước ngắn. ECE dừng ở 0.231. Nhấn E để về nghiệm chính xác.</translation>
-    </message>
-    <message>
-        <source>Press P to train. The product rises as the sum falls. Press E for the best: 0.0173 and 4.05.</source>
-        <translation>Nhấn P để huấn luyện. Tích tăng khi tổng giảm. Nhấn E để xem nghiệm tốt nhất: 0.0173 và 4.05.</translation>
-    </message>
-    <message>
-        <source>Press P to watch it bounce. Then click “Use a safe rate”.</source>
-        <translation>Nhấn P để xem nó nảy qua lại. Rồi nhấp “Dùng tốc độ an toàn”.</translation>
-    </message>
-    <message>
-        <source>Press P. The line hardly moves, but the band of doubt keeps narrowing.</source>
-        <translation>Nhấn P. Đường thẳng hầu như đứng yên, nhưng dải lưỡng lự cứ hẹp dần.</translation>
-    </message>
-    <message>
-        <source>Press P. The loss flattens towards 0.212, yet $\Vert w \Vert$ keeps growing.</source>
-        <translation>Nhấn P. Mất mát tiến dần về 0.212, vậy mà $\Vert w \Vert$ vẫn cứ tăng.</translation>
-    </message>
-    <message>
-        <source>Press the full stop key again and again: each step of Newton’s method hardens the curve. E shows the limit.</source>
-        <translation>Nhấn phím dấu chấm nhiều lần: mỗi bước Newton làm đường cong dốc thêm. Nhấn E để xem giới hạn.</translation>
-    </message>
-    <message>
-        <source>Press the full stop key for one step at a time, or P to play. The first steps gain the most.</source>
-        <translation>Nhấn phím dấu chấm để đi từng bước, hoặc P để chạy. Những bước đầu tiến được nhiều nhất.</translation>
     </message>
     <message>
         <source>Preview</source>
@@ -1793,16 +4337,40 @@ Bạn có muốn thay thế không?</translation>
         <translation>Xem trước bảng</translation>
     </message>
     <message>
-        <source>Previous step</source>
-        <translation>Bước trước</translation>
-    </message>
-    <message>
         <source>Prior</source>
         <translation>Tiên nghiệm</translation>
     </message>
     <message>
+        <source>Prior of a class</source>
+        <translation>Tiên nghiệm của một lớp</translation>
+    </message>
+    <message>
+        <source>Prior × density</source>
+        <translation>Tiên nghiệm × mật độ</translation>
+    </message>
+    <message>
         <source>Probability</source>
         <translation>Xác suất</translation>
+    </message>
+    <message>
+        <source>Probability and log-odds</source>
+        <translation>Xác suất và log-odds</translation>
+    </message>
+    <message>
+        <source>Probability and odds</source>
+        <translation>Xác suất và odds</translation>
+    </message>
+    <message>
+        <source>Probability and the {link} score</source>
+        <translation>Xác suất và điểm số {link}</translation>
+    </message>
+    <message>
+        <source>Probability of a class</source>
+        <translation>Xác suất của một lớp</translation>
+    </message>
+    <message>
+        <source>Probability of its own label</source>
+        <translation>Xác suất của nhãn đúng</translation>
     </message>
     <message>
         <source>Probability, odds and log-odds</source>
@@ -1810,15 +4378,39 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Probe</source>
-        <translation>Đầu dò</translation>
+        <translation>Điểm dò</translation>
+    </message>
+    <message>
+        <source>Probit</source>
+        <translation>Probit</translation>
+    </message>
+    <message>
+        <source>Probit regression</source>
+        <translation>Hồi quy probit</translation>
     </message>
     <message>
         <source>Product L = {product}   sum −log L = {total}</source>
         <translation>Tích L = {product}   tổng −log L = {total}</translation>
     </message>
     <message>
+        <source>Pulls</source>
+        <translation>Lực kéo</translation>
+    </message>
+    <message>
+        <source>QDA</source>
+        <translation>QDA</translation>
+    </message>
+    <message>
         <source>Quadratic discriminant analysis</source>
         <translation>Phân tích phân biệt bậc hai</translation>
+    </message>
+    <message>
+        <source>Quadratic discriminant analysis (QDA) estimates a covariance for each class, and finds the curve.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quadratic part, A</source>
+        <translation>Phần bậc hai, A</translation>
     </message>
     <message>
         <source>Quasi-complete separation: some points can be split off with no mistakes.</source>
@@ -1833,16 +4425,16 @@ Bạn có muốn thay thế không?</translation>
         <translation>Câu hỏi:</translation>
     </message>
     <message>
-        <source>ROC curve, on unseen points</source>
-        <translation>Đường ROC trên tập kiểm tra</translation>
-    </message>
-    <message>
-        <source>ROC on unseen points</source>
-        <translation>ROC trên tập kiểm tra</translation>
-    </message>
-    <message>
         <source>Rate η</source>
         <translation>Tốc độ η</translation>
+    </message>
+    <message>
+        <source>Read as missing: {codes}</source>
+        <translation>Coi là giá trị khuyết: {codes}</translation>
+    </message>
+    <message>
+        <source>Read at z</source>
+        <translation>Đọc tại z</translation>
     </message>
     <message>
         <source>Reading</source>
@@ -1853,6 +4445,22 @@ Bạn có muốn thay thế không?</translation>
         <translation>Đang đọc…</translation>
     </message>
     <message>
+        <source>Reason</source>
+        <translation>Lý do</translation>
+    </message>
+    <message>
+        <source>Reasons</source>
+        <translation>Lý do</translation>
+    </message>
+    <message>
+        <source>Recall</source>
+        <translation>Độ nhạy</translation>
+    </message>
+    <message>
+        <source>Recall: {share:.2%}</source>
+        <translation>Độ nhạy: {share:.2%}</translation>
+    </message>
+    <message>
         <source>Recover</source>
         <translation>Khôi phục</translation>
     </message>
@@ -1861,20 +4469,56 @@ Bạn có muốn thay thế không?</translation>
         <translation>Làm lại</translation>
     </message>
     <message>
+        <source>Reference levels: {levels}</source>
+        <translation>Mức tham chiếu: {levels}</translation>
+    </message>
+    <message>
+        <source>Regression</source>
+        <translation>Hồi quy</translation>
+    </message>
+    <message>
+        <source>Regularisation gives confidence a price: add $(\lambda/2) \Vert w \Vert^2$ to the summed loss.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Relabel points</source>
         <translation>Đổi nhãn các điểm</translation>
     </message>
     <message>
         <source>Reliability</source>
-        <translation>Biểu đồ độ tin cậy</translation>
+        <translation>Biểu đồ hiệu chỉnh</translation>
     </message>
     <message>
         <source>Remove</source>
         <translation>Xóa</translation>
     </message>
     <message>
+        <source>Remove this line</source>
+        <translation>Xóa dòng này</translation>
+    </message>
+    <message>
+        <source>Remove this reveal</source>
+        <translation>Xóa lượt hiện này</translation>
+    </message>
+    <message>
         <source>Remove this step</source>
         <translation>Xóa bước này</translation>
+    </message>
+    <message>
+        <source>Remove {name}</source>
+        <translation>Xóa {name}</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Đổi tên</translation>
+    </message>
+    <message>
+        <source>Rename axes and classes</source>
+        <translation>Đổi tên trục và lớp</translation>
+    </message>
+    <message>
+        <source>Rename axes and classes…</source>
+        <translation>Đổi tên trục và lớp…</translation>
     </message>
     <message>
         <source>Replace</source>
@@ -1889,6 +4533,10 @@ Bạn có muốn thay thế không?</translation>
         <translation>Lấy mẫu lại 20 lần</translation>
     </message>
     <message>
+        <source>Researchers in Wisconsin measured the cell nuclei of {{cases}} breast tumours. Malignant tumours are marked along the top, and benign ones along the bottom.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Reset</source>
         <translation>Đặt lại</translation>
     </message>
@@ -1897,20 +4545,48 @@ Bạn có muốn thay thế không?</translation>
         <translation>Đặt lại bước này</translation>
     </message>
     <message>
-        <source>Residual deviance</source>
-        <translation>Deviance phần dư</translation>
-    </message>
-    <message>
         <source>Result</source>
         <translation>Kết quả</translation>
+    </message>
+    <message>
+        <source>Reveal the lines one at a time</source>
+        <translation>Hiện lần lượt từng dòng</translation>
     </message>
     <message>
         <source>Rings</source>
         <translation>Vòng đồng tâm</translation>
     </message>
     <message>
+        <source>Rival</source>
+        <translation>Đối thủ</translation>
+    </message>
+    <message>
+        <source>Rivals</source>
+        <translation>Đối thủ</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Hàng</translation>
+    </message>
+    <message>
+        <source>Rows of “{name}” with no prediction: {rows:,}</source>
+        <translation>Số hàng của “{name}” không có dự đoán: {rows:,}</translation>
+    </message>
+    <message>
         <source>Rows skipped: {count:,}…</source>
         <translation>Bỏ qua {count:,} hàng…</translation>
+    </message>
+    <message>
+        <source>Rows skipped: {rows:,}</source>
+        <translation>Số hàng bị bỏ qua: {rows:,}</translation>
+    </message>
+    <message>
+        <source>Rows with {where} are kept for the test.</source>
+        <translation>Các hàng có {where} được dành để kiểm tra.</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <translation>Mẫu</translation>
     </message>
     <message>
         <source>Save</source>
@@ -1921,6 +4597,10 @@ Bạn có muốn thay thế không?</translation>
         <translation>Lưu thành…</translation>
     </message>
     <message>
+        <source>Save the predictions</source>
+        <translation>Lưu các dự đoán</translation>
+    </message>
+    <message>
         <source>Saved {name}</source>
         <translation>Đã lưu {name}</translation>
     </message>
@@ -1929,12 +4609,16 @@ Bạn có muốn thay thế không?</translation>
         <translation>Đang lưu…</translation>
     </message>
     <message>
-        <source>Scale the features</source>
-        <translation>Chuẩn hóa đặc trưng</translation>
+        <source>Say that $x$ is a blood test, and Class 1, the positive class, is an illness. The model gives a probability, but a doctor must decide.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Scaling up $w$ and $b$ together leaves the line in place and makes the model surer. Points on the right side gain, and points on the wrong side pay. While the classes overlap these balance, and $\Vert w \Vert$ levels off.</source>
-        <translation>Cùng nhân $w$ và $b$ lên thì đường thẳng đứng yên còn mô hình chắc chắn hơn. Điểm ở đúng phía được lợi, điểm ở sai phía phải trả giá. Khi các lớp còn chồng lấn, hai bên cân bằng nhau và $\Vert w \Vert$ chững lại.</translation>
+        <source>Say which class is set against the rest.</source>
+        <translation>Hãy nêu lớp nào được so với phần còn lại.</translation>
+    </message>
+    <message>
+        <source>Scale the features</source>
+        <translation>Chuẩn hóa đặc trưng</translation>
     </message>
     <message>
         <source>Scores, all shifted by {shift}</source>
@@ -1949,8 +4633,12 @@ Bạn có muốn thay thế không?</translation>
         <translation>Đang tìm…</translation>
     </message>
     <message>
+        <source>See why classifiers use this curve. Drag a class by its centre, and the boundary, the curve and the loss all follow.</source>
+        <translation>Xem vì sao các bộ phân loại dùng đường cong này. Kéo tâm một lớp: biên, đường cong và mất mát đều đổi theo.</translation>
+    </message>
+    <message>
         <source>Seed</source>
-        <translation>Hạt giống</translation>
+        <translation>Số khởi tạo</translation>
     </message>
     <message>
         <source>Selected</source>
@@ -1973,32 +4661,12 @@ Bạn có muốn thay thế không?</translation>
         <translation>Tách được: thêm phạt</translation>
     </message>
     <message>
+        <source>Separated classes have no finite terms to add up.</source>
+        <translation>Các lớp tách được thì không có số hạng hữu hạn để cộng.</translation>
+    </message>
+    <message>
         <source>Separator</source>
         <translation>Dấu tách cột</translation>
-    </message>
-    <message>
-        <source>Set “Degree” to 2 in the side bar (key C). The true error falls to 16.3%.</source>
-        <translation>Đặt “Bậc” bằng 2 ở thanh bên (phím C). Lỗi thật giảm còn 16.3%.</translation>
-    </message>
-    <message>
-        <source>Set “Penalty λ” to 0.01 in the side bar (key C). The weight grows to 5.04.</source>
-        <translation>Đặt “Mức phạt λ” bằng 0.01 ở thanh bên (phím C). Trọng số tăng lên 5.04.</translation>
-    </message>
-    <message>
-        <source>Set “Points” to 1000 in the side bar (key C). The ECE falls to 0.0236.</source>
-        <translation>Đặt “Số điểm” bằng 1000 ở thanh bên (phím C). ECE giảm còn 0.0236.</translation>
-    </message>
-    <message>
-        <source>Set “Prior” to 0.5 in the side bar (key C). A boundary opens around Class 1.</source>
-        <translation>Đặt “Tiên nghiệm” bằng 0.5 ở thanh bên (phím C). Một đường biên mở ra quanh Lớp 1.</translation>
-    </message>
-    <message>
-        <source>Set “Prior” to 0.5 in the side bar (key C). The Bayes line slides to $b = 0$ without turning.</source>
-        <translation>Đặt “Tiên nghiệm” bằng 0.5 ở thanh bên (phím C). Đường Bayes trượt về $b = 0$ mà không xoay.</translation>
-    </message>
-    <message>
-        <source>Set “Steepness k” to 100 in the side bar (key C shows or hides the bar).</source>
-        <translation>Đặt “Độ dốc k” bằng 100 ở thanh bên (phím C hiện hoặc ẩn thanh này).</translation>
     </message>
     <message>
         <source>Shared Σ</source>
@@ -2013,12 +4681,20 @@ Bạn có muốn thay thế không?</translation>
         <translation>Dịch mọi điểm số</translation>
     </message>
     <message>
+        <source>Shift of the scores</source>
+        <translation>Độ dịch của điểm số</translation>
+    </message>
+    <message>
         <source>Shift scores</source>
         <translation>Dịch điểm số</translation>
     </message>
     <message>
         <source>Shifting every score changes no probability.</source>
         <translation>Dịch mọi điểm số không làm đổi xác suất.</translation>
+    </message>
+    <message>
+        <source>Should the answers to the questions be included?</source>
+        <translation>Có kèm đáp án của các câu hỏi không?</translation>
     </message>
     <message>
         <source>Show all panels</source>
@@ -2037,52 +4713,96 @@ Bạn có muốn thay thế không?</translation>
         <translation>Hiện hoặc ẩn thanh bên</translation>
     </message>
     <message>
+        <source>Show or hide the words</source>
+        <translation>Hiện hoặc ẩn lời giảng</translation>
+    </message>
+    <message>
+        <source>Show, hide or highlight</source>
+        <translation>Hiện, ẩn hoặc làm nổi bật</translation>
+    </message>
+    <message>
+        <source>Sigmoid</source>
+        <translation>Sigmoid</translation>
+    </message>
+    <message>
         <source>Size of the figure</source>
         <translation>Kích thước hình</translation>
+    </message>
+    <message>
+        <source>Size of the noise</source>
+        <translation>Độ lớn của nhiễu</translation>
+    </message>
+    <message>
+        <source>Size of the weights</source>
+        <translation>Độ lớn của trọng số</translation>
+    </message>
+    <message>
+        <source>Size s</source>
+        <translation>Độ lớn s</translation>
+    </message>
+    <message>
+        <source>Skipped line {line}: {reason}</source>
+        <translation>Bỏ qua dòng {line}: {reason}</translation>
+    </message>
+    <message>
+        <source>Skipped lines {lines}: {reason}</source>
+        <translation>Bỏ qua các dòng {lines}: {reason}</translation>
     </message>
     <message>
         <source>Skipped rows</source>
         <translation>Các hàng bị bỏ qua</translation>
     </message>
     <message>
-        <source>Slice and boundaries</source>
-        <translation>Lát cắt và các biên</translation>
-    </message>
-    <message>
         <source>Slice through the means</source>
         <translation>Cắt qua các kỳ vọng</translation>
-    </message>
-    <message>
-        <source>Slope σ′ and tangent</source>
-        <translation>Đạo hàm σ′ và tiếp tuyến</translation>
     </message>
     <message>
         <source>Smaller text</source>
         <translation>Chữ nhỏ hơn</translation>
     </message>
     <message>
-        <source>So far the dashed logistic fit has had the extra features $x_1^2$, $x_1 x_2$ and $x_2^2$. Without them it is straight, like LDA, and its true error is 27.5% against 16.2% for Bayes. QDA estimates a covariance for each class, and so finds the curve.</source>
-        <translation>Đến giờ, mô hình logistic (nét đứt) vẫn có thêm các đặc trưng $x_1^2$, $x_1 x_2$ và $x_2^2$. Thiếu chúng, biên của nó thẳng như LDA, và lỗi thật là 27.5% so với 16.2% của Bayes. QDA ước lượng ma trận hiệp phương sai cho từng lớp, nên tìm ra đường cong.</translation>
-    </message>
-    <message>
         <source>Softmax</source>
         <translation>Softmax</translation>
+    </message>
+    <message>
+        <source>Softmax extends the sigmoid, so this needs the logit link.</source>
+        <translation>Softmax mở rộng hàm sigmoid, nên cần hàm liên kết logit.</translation>
+    </message>
+    <message>
+        <source>Softmax makes them positive with the exponential, and divides by the total: $p_k = e^{z_k} / \sum_j e^{z_j}$.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Softmax of two scores</source>
+        <translation>Softmax của hai điểm số</translation>
     </message>
     <message>
         <source>Softmax regression</source>
         <translation>Hồi quy softmax</translation>
     </message>
     <message>
+        <source>Softmax with two classes is the sigmoid</source>
+        <translation>Softmax với hai lớp là hàm sigmoid</translation>
+    </message>
+    <message>
         <source>Softmax: the sum is {sum}</source>
         <translation>Softmax: tổng bằng {sum}</translation>
     </message>
     <message>
-        <source>Softplus, the shape of the loss</source>
-        <translation>Softplus, hình dạng của mất mát</translation>
-    </message>
-    <message>
         <source>Something went wrong inside sigview. Your work is still here, and can be saved.</source>
         <translation>sigview gặp lỗi bên trong. Phần việc của bạn vẫn còn và có thể lưu lại.</translation>
+    </message>
+    <message>
+        <source>Sort the tumours by radius and cut them into groups. Each diamond is the share of its group that is malignant. What shape do they make?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sparse ARFF files cannot be read. Save the data from Weka as CSV.</source>
+        <translation>Không đọc được tệp ARFF dạng thưa. Hãy lưu dữ liệu từ Weka thành CSV.</translation>
+    </message>
+    <message>
+        <source>Split it in two</source>
+        <translation>Tách làm hai thừa số</translation>
     </message>
     <message>
         <source>Spray points</source>
@@ -2093,16 +4813,24 @@ Bạn có muốn thay thế không?</translation>
         <translation>Độ lệch {symbol}</translation>
     </message>
     <message>
-        <source>Squeezed between 0 and 1. The scale is lopsided.</source>
-        <translation>Bị dồn vào giữa 0 và 1. Thang đo này lệch hẳn một bên.</translation>
-    </message>
-    <message>
         <source>Start</source>
         <translation>Xuất phát</translation>
     </message>
     <message>
+        <source>Start at z</source>
+        <translation>Bắt đầu ở z</translation>
+    </message>
+    <message>
         <source>Start from zero</source>
         <translation>Xuất phát từ gốc</translation>
+    </message>
+    <message>
+        <source>Start the lessons</source>
+        <translation>Bắt đầu học</translation>
+    </message>
+    <message>
+        <source>Statisticians call a weight a coefficient. It is this line’s slope. One more unit of texture adds {{w[mean texture]}} to the log-odds.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Std. Error</source>
@@ -2117,12 +4845,12 @@ Bạn có muốn thay thế không?</translation>
         <translation>Độ dốc k, chỉ để hiển thị</translation>
     </message>
     <message>
-        <source>Step / steps</source>
-        <translation>Bước / tổng</translation>
+        <source>Step</source>
+        <translation>Bậc thang</translation>
     </message>
     <message>
-        <source>Step H(z)</source>
-        <translation>Hàm bậc thang H(z)</translation>
+        <source>Step / steps</source>
+        <translation>Bước / tổng</translation>
     </message>
     <message>
         <source>Step {step}</source>
@@ -2137,56 +4865,80 @@ Bạn có muốn thay thế không?</translation>
         <translation>Thôi vẽ hoặc trình chiếu</translation>
     </message>
     <message>
+        <source>Stopping early therefore acts like a penalty. At step {{training_step}} the calibration error is {{calibration_error}}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Stopping too early</source>
         <translation>Dừng quá sớm</translation>
+    </message>
+    <message>
+        <source>Straight boundaries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strong regularisation shrinks the weights, and pulls every probability towards the share of Class 1, here $1/2$.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Subtract the largest score first, and no exponential can overflow.</source>
         <translation>Trừ đi điểm số lớn nhất trước, thì không hàm mũ nào bị tràn số.</translation>
     </message>
     <message>
-        <source>Suppose that we know each class’s density and its prior $\pi_k$, and write $a_k = \pi_k\, p(x | C_k)$. Bayes’ theorem gives $P(C_1 | x) = a_1/(a_0 + a_1)$. Divide through by $a_1$, and this is $\sigma(z)$ with $z = \log(a_1/a_0)$.</source>
-        <translation>Giả sử ta biết mật độ và xác suất tiên nghiệm $\pi_k$ của mỗi lớp, và đặt $a_k = \pi_k\, p(x | C_k)$. Định lý Bayes cho $P(C_1 | x) = a_1/(a_0 + a_1)$. Chia cả tử và mẫu cho $a_1$, ta được $\sigma(z)$ với $z = \log(a_1/a_0)$.</translation>
-    </message>
-    <message>
         <source>Tables and documents</source>
         <translation>Bảng và tài liệu</translation>
+    </message>
+    <message>
+        <source>Take a step downhill, find the gradient again, and repeat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take out a common factor</source>
+        <translation>Rút thừa số chung</translation>
     </message>
     <message>
         <source>Temperature</source>
         <translation>Nhiệt độ</translation>
     </message>
     <message>
-        <source>Terms above degree 2 are in File ▸ Fit summary.</source>
-        <translation>Các số hạng trên bậc 2 có ở Tệp ▸ Tóm tắt mô hình.</translation>
-    </message>
-    <message>
-        <source>The Gaussians are fitted to the points.</source>
-        <translation>Các phân phối Gauss được khớp từ dữ liệu.</translation>
-    </message>
-    <message>
         <source>The bin whose points light up</source>
         <translation>Khoảng có các điểm được tô sáng</translation>
-    </message>
-    <message>
-        <source>The bottom bars put each score through a sigmoid of its own. At the probe they sum to 2.484, so they cannot be the probabilities of classes that exclude each other. In softmax the classes compete for one total.</source>
-        <translation>Các cột dưới cùng đưa từng điểm số qua một sigmoid riêng. Tại đầu dò, tổng của chúng là 2.484, nên chúng không thể là xác suất của các lớp xung khắc. Trong softmax, các lớp tranh nhau một tổng chung.</translation>
     </message>
     <message>
         <source>The class to draw with</source>
         <translation>Lớp dùng để vẽ</translation>
     </message>
     <message>
-        <source>The class to shape or remove</source>
-        <translation>Lớp cần chỉnh hoặc xóa</translation>
-    </message>
-    <message>
         <source>The class whose probability is shown</source>
         <translation>Lớp được hiển thị xác suất</translation>
     </message>
     <message>
+        <source>The classes are separated, so this is the limit, which has no band.</source>
+        <translation>Các lớp tách được, nên đây là giới hạn và không có dải tin cậy.</translation>
+    </message>
+    <message>
+        <source>The classes are the same, but there are only {{cases}} points to learn from. Will the model be too sure, or too timid?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The classes do not overlap along z, so the points fix no curve.</source>
+        <translation>Các lớp không chồng lấn theo z, nên dữ liệu không xác định được đường cong.</translation>
+    </message>
+    <message>
+        <source>The classes to fit</source>
+        <translation>Các lớp cần khớp</translation>
+    </message>
+    <message>
+        <source>The classes’ densities</source>
+        <translation>Mật độ của các lớp</translation>
+    </message>
+    <message>
         <source>The clipboard holds no cells. Copy some in a spreadsheet first.</source>
         <translation>Bảng tạm không có ô nào. Hãy chép vài ô từ bảng tính trước.</translation>
+    </message>
+    <message>
+        <source>The column to predict</source>
+        <translation>Cột cần dự đoán</translation>
     </message>
     <message>
         <source>The column “{column}” has no values.</source>
@@ -2197,96 +4949,172 @@ Bạn có muốn thay thế không?</translation>
         <translation>Cột “{column}” được chọn hai lần.</translation>
     </message>
     <message>
-        <source>The constant is $b = (\mu_0^T \Sigma_0^{-1} \mu_0 - \mu_1^T \Sigma_1^{-1} \mu_1 + \log(|\Sigma_0|/|\Sigma_1|))/2 + \log(\pi_1/\pi_0)$. With a prior of 0.1, Class 1 is outnumbered even at its own centre. The log-odds is negative everywhere, so Class 0 always wins.</source>
-        <translation>Hằng số là $b = (\mu_0^T \Sigma_0^{-1} \mu_0 - \mu_1^T \Sigma_1^{-1} \mu_1 + \log(|\Sigma_0|/|\Sigma_1|))/2 + \log(\pi_1/\pi_0)$. Với xác suất tiên nghiệm 0.1, Lớp 1 bị áp đảo ngay tại tâm của chính nó. Log-odds âm ở mọi nơi, nên Lớp 0 luôn thắng.</translation>
-    </message>
-    <message>
         <source>The covariance of class “{name}” is singular: “{feature}” has no spread of its own.</source>
         <translation>Ma trận hiệp phương sai của lớp “{name}” bị suy biến: “{feature}” không có độ phân tán riêng.</translation>
+    </message>
+    <message>
+        <source>The cross-entropy is convex: one bowl, with no false valley to be caught in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cross-entropy keeps its slope. On which can descent recover from a confident mistake?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cross-entropy keeps pulling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The curve</source>
+        <translation>Đường cong</translation>
+    </message>
+    <message>
+        <source>The curve gives point $i$ the probability $p_i$ of Class 1. The exponents keep the factor for its true label $y_i$, and turn the other into 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The curve that turns a score into a probability</source>
+        <translation>Đường cong biến điểm số thành xác suất</translation>
     </message>
     <message>
         <source>The degree must be a whole number from 1 to {limit}.</source>
         <translation>Bậc phải là số nguyên từ 1 đến {limit}.</translation>
     </message>
     <message>
-        <source>The document is larger than the limit of 1 GB.</source>
-        <translation>Tài liệu vượt quá giới hạn 1 GB.</translation>
+        <source>The distribution of each class</source>
+        <translation>Phân phối của mỗi lớp</translation>
     </message>
     <message>
-        <source>The encoding is guessed to be {name}: check that the text below reads right.</source>
-        <translation>Bảng mã được đoán là {name}: hãy kiểm tra xem chữ bên dưới có đúng không.</translation>
+        <source>The distribution of the noise</source>
+        <translation>Phân phối của nhiễu</translation>
+    </message>
+    <message>
+        <source>The document is larger than the limit of 1 GB.</source>
+        <translation>Tài liệu vượt quá giới hạn 1 GB.</translation>
     </message>
     <message>
         <source>The file cannot be read in the encoding “{encoding}”.</source>
         <translation>Không đọc được tệp bằng bảng mã “{encoding}”.</translation>
     </message>
     <message>
-        <source>The gradient describes only the ground underfoot. At $\eta = 16$ each step leaps across the valley, and the loss never settles. Since the sigmoid’s slope is at most $1/4$, the bowl’s curvature is bounded, and a safe rate can be worked out.</source>
-        <translation>Gradient chỉ mô tả mặt đất ngay dưới chân. Với $\eta = 16$, mỗi bước đều nhảy vọt qua thung lũng và mất mát không bao giờ ổn định. Vì độ dốc của sigmoid không quá $1/4$, độ cong của cái bát bị chặn, nên ta tính được một tốc độ học an toàn.</translation>
-    </message>
-    <message>
-        <source>The intercept is $b = (\mu_0^T \Sigma^{-1} \mu_0 - \mu_1^T \Sigma^{-1} \mu_1)/2 + \log(\pi_1/\pi_0)$. The priors appear here and nowhere in $w$. Class 1 has a prior of 0.1, which makes $b = {-2.20}$ and pushes the boundary towards the rare class.</source>
-        <translation>Hệ số chặn là $b = (\mu_0^T \Sigma^{-1} \mu_0 - \mu_1^T \Sigma^{-1} \mu_1)/2 + \log(\pi_1/\pi_0)$. Xác suất tiên nghiệm chỉ có mặt ở đây, không có trong $w$. Lớp 1 có xác suất tiên nghiệm 0.1, nên $b = {-2.20}$ và biên bị đẩy về phía lớp hiếm.</translation>
-    </message>
-    <message>
         <source>The label in row {row} (counting from 0) is missing.</source>
         <translation>Thiếu nhãn ở hàng {row} (đếm từ 0).</translation>
-    </message>
-    <message>
-        <source>The labels take {count:,} different values. The limit is {limit} classes.</source>
-        <translation>Nhãn có {count:,} giá trị khác nhau. Giới hạn là {limit} lớp.</translation>
-    </message>
-    <message>
-        <source>The log-odds $z = \log(p/(1 - p))$ can be any real number, and it treats yes and no alike. A probability of 0.2 is odds of 0.25 and log-odds of −1.386. At last we have a scale that a linear score can fill.</source>
-        <translation>Log-odds $z = \log(p/(1 - p))$ có thể là số thực bất kỳ, và đối xử với “có” và “không” như nhau. Xác suất 0.2 ứng với odds 0.25 và log-odds −1.386. Cuối cùng ta đã có một thang đo vừa với điểm số tuyến tính.</translation>
-    </message>
-    <message>
-        <source>The logarithm of a Gaussian density is quadratic in $x$. If both classes share one covariance $\Sigma$, their quadratic terms are equal and cancel. What remains is $P(C_1 | x) = \sigma(w^T x + b)$: exactly logistic regression.</source>
-        <translation>Logarit của mật độ Gauss là hàm bậc hai theo $x$. Nếu hai lớp có chung ma trận hiệp phương sai $\Sigma$, các số hạng bậc hai bằng nhau và triệt tiêu. Còn lại là $P(C_1 | x) = \sigma(w^T x + b)$: đúng là hồi quy logistic.</translation>
     </message>
     <message>
         <source>The logarithm removes the floor</source>
         <translation>Logarit gỡ bỏ chặn dưới</translation>
     </message>
     <message>
-        <source>The logarithm turns the product into a sum, $-\log L$, to which each point adds a loss of its own: its height on the right. The logarithm keeps order and the minus reverses it, so the largest likelihood is the smallest loss.</source>
-        <translation>Logarit biến tích thành tổng, $-\log L$, trong đó mỗi điểm góp một phần mất mát: chính là độ cao của nó ở hình bên phải. Logarit giữ nguyên thứ tự còn dấu trừ đảo lại, nên hợp lý cực đại cũng là mất mát cực tiểu.</translation>
-    </message>
-    <message>
-        <source>The means have the same $x_2$. Why does it get a weight?</source>
-        <translation>Hai kỳ vọng có cùng $x_2$. Sao đặc trưng này vẫn có trọng số?</translation>
-    </message>
-    <message>
-        <source>The most likely line</source>
-        <translation>Đường thẳng hợp lý nhất</translation>
-    </message>
-    <message>
         <source>The optimiser to follow</source>
         <translation>Thuật toán tối ưu cần theo dõi</translation>
+    </message>
+    <message>
+        <source>The option “{option}” chooses from a table, but these points are chosen already. Leave it out, or give a table.</source>
+        <translation>Tùy chọn “{option}” dùng để chọn từ một bảng, nhưng các điểm này đã được chọn sẵn. Hãy bỏ tùy chọn này, hoặc đưa vào một bảng.</translation>
+    </message>
+    <message>
+        <source>The other features are held at the probe.</source>
+        <translation>Các đặc trưng khác được giữ tại điểm dò.</translation>
+    </message>
+    <message>
+        <source>The other optimisers</source>
+        <translation>Các thuật toán khác</translation>
+    </message>
+    <message>
+        <source>The penalty shrinks the estimates, so they have no errors or intervals.</source>
+        <translation>Mức phạt làm co các ước lượng, nên chúng không có sai số chuẩn hay khoảng tin cậy.</translation>
     </message>
     <message>
         <source>The penalty λ must be a number from 0 to 1e100.</source>
         <translation>Mức phạt λ phải là số từ 0 đến 1e100.</translation>
     </message>
     <message>
+        <source>The picked point</source>
+        <translation>Điểm đang chọn</translation>
+    </message>
+    <message>
+        <source>The picture could not be made: {reason}</source>
+        <translation>Không tạo được hình: {reason}</translation>
+    </message>
+    <message>
         <source>The plane</source>
         <translation>Mặt phẳng</translation>
+    </message>
+    <message>
+        <source>The points are fixed, so the likelihood is a function of the weights, which decide every $p_i$.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The points on the line still pay. No weights can sort them out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The points’ pulls</source>
+        <translation>Lực kéo của các điểm</translation>
+    </message>
+    <message>
+        <source>The posterior is always a sigmoid of the log-odds. That the log-odds is straight is an assumption, so check it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The posterior is still a sigmoid, but of a quadratic.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The power and the exponential each bring a minus sign, so the slope is always positive.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The predictions are the exact fit’s, at temperature 1.</source>
+        <translation>Các dự đoán là của nghiệm chính xác, ở nhiệt độ 1.</translation>
     </message>
     <message>
         <source>The prior moves only the intercept</source>
         <translation>Tiên nghiệm chỉ làm đổi hệ số chặn</translation>
     </message>
     <message>
+        <source>The priors move only the intercept</source>
+        <translation>Tiên nghiệm chỉ làm đổi hệ số chặn</translation>
+    </message>
+    <message>
+        <source>The probability is 1/2 at {name} = {value:.6g}.</source>
+        <translation>Xác suất bằng 1/2 tại {name} = {value:.6g}.</translation>
+    </message>
+    <message>
+        <source>The probability is ½ at {where}.</source>
+        <translation>Xác suất bằng ½ tại {where}.</translation>
+    </message>
+    <message>
         <source>The probe is at {point}</source>
-        <translation>Đầu dò ở {point}</translation>
+        <translation>Điểm dò ở {point}</translation>
     </message>
     <message>
         <source>The probe’s feature {number}</source>
-        <translation>Đặc trưng {number} của đầu dò</translation>
+        <translation>Đặc trưng {number} của điểm dò</translation>
+    </message>
+    <message>
+        <source>The product is too small to compute with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The product of all the sticks is the likelihood, $L = {{likelihood}}$.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The quadratic terms are equal again, and cancel again.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The rate is too high: each step overshoots.</source>
         <translation>Tốc độ học quá cao: bước nào cũng quá đà.</translation>
+    </message>
+    <message>
+        <source>The ringed point alone pays {{picked_share}} of the summed loss.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rival</source>
+        <translation>Đối thủ</translation>
     </message>
     <message>
         <source>The row does not have {count} cells.</source>
@@ -2297,40 +5125,28 @@ Bạn có muốn thay thế không?</translation>
         <translation>Hàng này là tổng hoặc trung bình.</translation>
     </message>
     <message>
-        <source>The row starts with #, as a comment does.</source>
-        <translation>Hàng này bắt đầu bằng #, giống một dòng chú thích.</translation>
+        <source>The row stands for no cases.</source>
+        <translation>Hàng này không ứng với trường hợp nào.</translation>
     </message>
     <message>
-        <source>The same Gaussians, but only 14 points to learn from. They happen to look tidier than the truth, so the model is overconfident: its extreme predictions fail too often, and the ECE is 0.118.</source>
-        <translation>Vẫn các phân phối Gauss ấy, nhưng chỉ có 14 điểm để học. Chúng tình cờ trông gọn gàng hơn thực tế, nên mô hình quá tự tin: các dự đoán cực đoan sai quá thường xuyên, và ECE là 0.118.</translation>
+        <source>The row starts with #, as a comment does.</source>
+        <translation>Hàng này bắt đầu bằng #, giống một dòng chú thích.</translation>
     </message>
     <message>
         <source>The shared covariance is singular: within the classes, “{feature}” has no spread of its own.</source>
         <translation>Ma trận hiệp phương sai chung bị suy biến: trong từng lớp, “{feature}” không có độ phân tán riêng.</translation>
     </message>
     <message>
+        <source>The sheet “{sheet}” was read.</source>
+        <translation>Đã đọc trang tính “{sheet}”.</translation>
+    </message>
+    <message>
         <source>The sigmoid</source>
         <translation>Hàm sigmoid</translation>
     </message>
     <message>
-        <source>The sigmoid $\sigma(z) = 1/(1 + e^{-z})$ turns a score into a probability. It rises smoothly and maps the whole real line onto the open interval $(0, 1)$. On the boundary it is undecided: $\sigma(0) = 1/2$.</source>
-        <translation>Hàm sigmoid $\sigma(z) = 1/(1 + e^{-z})$ biến điểm số thành xác suất. Nó tăng một cách trơn tru và ánh xạ cả trục số thực lên khoảng mở $(0, 1)$. Ngay trên biên, nó không nghiêng về bên nào: $\sigma(0) = 1/2$.</translation>
-    </message>
-    <message>
         <source>The sigmoid and the step</source>
         <translation>Hàm sigmoid và hàm bậc thang</translation>
-    </message>
-    <message>
-        <source>The sigmoid is the way back</source>
-        <translation>Hàm sigmoid là đường quay về</translation>
-    </message>
-    <message>
-        <source>The sigmoid’s, swapped: it takes $(0, 1)$ onto the whole real line.</source>
-        <translation>Là của hàm sigmoid, đổi chỗ cho nhau: nó ánh xạ $(0, 1)$ lên cả trục số thực.</translation>
-    </message>
-    <message>
-        <source>The spreads along $x_1$ are equal, so that square cancels and only $x_2^2$ survives. The boundary is a parabola, balanced on the edge between the other two kinds.</source>
-        <translation>Độ phân tán theo $x_1$ bằng nhau, nên bình phương đó triệt tiêu và chỉ còn $x_2^2$. Biên là một parabol, nằm ngay ranh giới giữa hai loại kia.</translation>
     </message>
     <message>
         <source>The squares cancel</source>
@@ -2341,12 +5157,12 @@ Bạn có muốn thay thế không?</translation>
         <translation>Các bình phương không còn triệt tiêu</translation>
     </message>
     <message>
-        <source>The step comes back</source>
-        <translation>Hàm bậc thang trở lại</translation>
+        <source>The step</source>
+        <translation>Hàm bậc thang</translation>
     </message>
     <message>
-        <source>The step is the limit</source>
-        <translation>Hàm bậc thang là giới hạn</translation>
+        <source>The step comes back</source>
+        <translation>Hàm bậc thang trở lại</translation>
     </message>
     <message>
         <source>The table has a header but no rows.</source>
@@ -2369,16 +5185,28 @@ Bạn có muốn thay thế không?</translation>
         <translation>Bảng vượt quá giới hạn 1 GB.</translation>
     </message>
     <message>
+        <source>The tails, on a log scale</source>
+        <translation>Phần đuôi, trên thang log</translation>
+    </message>
+    <message>
+        <source>The test is the same, but now only {{base_rate}} of the cases are ill. The model’s accuracy is {{scored_accuracy}}. Is that good?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The threshold must be a number between 0 and 1.</source>
+        <translation>Ngưỡng phải là số nằm giữa 0 và 1.</translation>
+    </message>
+    <message>
+        <source>The training as a GIF…</source>
+        <translation>Quá trình huấn luyện dạng GIF…</translation>
+    </message>
+    <message>
         <source>The training step to show</source>
         <translation>Bước huấn luyện cần hiển thị</translation>
     </message>
     <message>
         <source>The translations are model-written.</source>
         <translation>Các bản dịch do mô hình AI viết.</translation>
-    </message>
-    <message>
-        <source>The two factors have a fixed sum, so their product is greatest when they are equal.</source>
-        <translation>Hai thừa số có tổng không đổi, nên tích lớn nhất khi chúng bằng nhau.</translation>
     </message>
     <message>
         <source>The view “{view}” has no panel “{name}”.</source>
@@ -2393,24 +5221,76 @@ Bạn có muốn thay thế không?</translation>
         <translation>Trọng số trên trục đứng</translation>
     </message>
     <message>
-        <source>The weights are $w = \Sigma^{-1}(\mu_1 - \mu_0)$: the step from one mean to the other, discounted in the directions where the points scatter widely. Here they are 2.43 and −1.65.</source>
-        <translation>Trọng số là $w = \Sigma^{-1}(\mu_1 - \mu_0)$: vectơ từ kỳ vọng này đến kỳ vọng kia, bị giảm bớt theo những hướng mà các điểm phân tán rộng. Ở đây chúng bằng 2.43 và −1.65.</translation>
-    </message>
-    <message>
-        <source>The window models one or two features, not {count}. `fit` takes more.</source>
-        <translation>Cửa sổ chỉ dùng một hoặc hai đặc trưng, không phải {count}. `fit` nhận được nhiều hơn.</translation>
-    </message>
-    <message>
         <source>The wrong form</source>
         <translation>Sai dạng mô hình</translation>
+    </message>
+    <message>
+        <source>The {link} curve</source>
+        <translation>Đường cong {link}</translation>
+    </message>
+    <message>
+        <source>The {link} link needs two classes, but there are {count}. Fit one class against the rest, or use the logit.</source>
+        <translation>Hàm liên kết {link} cần hai lớp, nhưng ở đây có {count}. Hãy khớp một lớp so với phần còn lại, hoặc dùng logit.</translation>
+    </message>
+    <message>
+        <source>The {link} of P({outcome}):</source>
+        <translation>{link} của P({outcome}):</translation>
+    </message>
+    <message>
+        <source>Their difference: a parabola</source>
+        <translation>Hiệu của chúng: parabol</translation>
+    </message>
+    <message>
+        <source>Their difference: it bends back</source>
+        <translation>Hiệu của chúng: cong ngược lại</translation>
+    </message>
+    <message>
+        <source>Their difference: straight</source>
+        <translation>Hiệu của chúng: đường thẳng</translation>
+    </message>
+    <message>
+        <source>Their logarithms</source>
+        <translation>Logarit của chúng</translation>
+    </message>
+    <message>
+        <source>Their logarithms are straight lines, so the difference is straight too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Their logarithms: equal parabolas</source>
+        <translation>Logarit: các parabol cong như nhau</translation>
+    </message>
+    <message>
+        <source>Their logarithms: not parabolas</source>
+        <translation>Logarit: không phải parabol</translation>
+    </message>
+    <message>
+        <source>Their logarithms: straight lines</source>
+        <translation>Logarit: các đường thẳng</translation>
+    </message>
+    <message>
+        <source>Their logarithms: unequal parabolas</source>
+        <translation>Logarit: các parabol cong khác nhau</translation>
+    </message>
+    <message>
+        <source>Their sum points downhill, along minus the gradient, $-\nabla J$.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Theme</source>
         <translation>Giao diện</translation>
     </message>
     <message>
+        <source>Then $\sigma(kz)$ tends to $H(z)$. The sigmoid is a step with room for doubt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>There are no labelled points.</source>
         <translation>Không có điểm nào có nhãn.</translation>
+    </message>
+    <message>
+        <source>There are no rows to judge the model on.</source>
+        <translation>Không có hàng nào để đánh giá mô hình.</translation>
     </message>
     <message>
         <source>There are too few points to leave any out.</source>
@@ -2429,12 +5309,28 @@ Bạn có muốn thay thế không?</translation>
         <translation>Không có bài học “{name}”. Các bài học là: {lessons}.</translation>
     </message>
     <message>
+        <source>There is no link “{name}”. Use logit, probit or cloglog.</source>
+        <translation>Không có hàm liên kết “{name}”. Hãy dùng logit, probit hoặc cloglog.</translation>
+    </message>
+    <message>
         <source>There is no model “{name}”. Use logistic, lda or qda.</source>
         <translation>Không có mô hình “{name}”. Hãy dùng logistic, lda hoặc qda.</translation>
     </message>
     <message>
+        <source>There is no panel “{name}”.</source>
+        <translation>Không có ô hình “{name}”.</translation>
+    </message>
+    <message>
+        <source>There is no reveal {reveal} in step {step}. Its reveals run from 0 to {count}.</source>
+        <translation>Không có lượt hiện {reveal} trong bước {step}. Các lượt hiện đi từ 0 đến {count}.</translation>
+    </message>
+    <message>
         <source>There is no sheet “{name}”. The sheets are: {sheets}.</source>
         <translation>Không có trang tính “{name}”. Các trang tính là: {sheets}.</translation>
+    </message>
+    <message>
+        <source>There is no step {step}. The steps run from 1 to {count}.</source>
+        <translation>Không có bước {step}. Các bước đi từ 1 đến {count}.</translation>
     </message>
     <message>
         <source>There is no view “{name}”. The views are: {views}.</source>
@@ -2445,20 +5341,28 @@ Bạn có muốn thay thế không?</translation>
         <translation>Không đủ bộ nhớ cho hình có kích thước này.</translation>
     </message>
     <message>
+        <source>There may be no boundary at all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These are the exact fit’s, which is not the model that the plots now show.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These classes have heavy tails (Student’s $t$). How sure can we be of a point far to the right?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>These features are too large to train on as they are. Scale them.</source>
         <translation>Các đặc trưng này quá lớn để huấn luyện trực tiếp. Hãy chuẩn hóa chúng.</translation>
     </message>
     <message>
-        <source>These points lie far from the origin, so a change in $w$ can be nearly undone by one in $b$. The bowl becomes a ravine, and descent crawls along it: after 100 steps the loss is 0.5110, against a minimum of 0.4805.</source>
-        <translation>Các điểm này nằm xa gốc tọa độ, nên thay đổi ở $w$ gần như bù được bằng thay đổi ở $b$. Cái bát biến thành khe núi, và thuật toán bò chậm dọc theo đó: sau 100 bước mất mát là 0.5110, trong khi cực tiểu là 0.4805.</translation>
-    </message>
-    <message>
-        <source>They keep the factor for the true class, and turn the other into 1.</source>
-        <translation>Chúng giữ lại thừa số của lớp đúng và biến thừa số kia thành 1.</translation>
-    </message>
-    <message>
         <source>This changes the results. Click to reset it.</source>
         <translation>Thiết lập này làm đổi kết quả. Nhấp để đặt lại.</translation>
+    </message>
+    <message>
+        <source>This curve is only a guess. How could we measure how well it fits the points?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This document is in format {found}, from a newer sigview. This one reads format {known}: upgrade it to open the document.</source>
@@ -2469,20 +5373,16 @@ Bạn có muốn thay thế không?</translation>
         <translation>Đây là tệp nhị phân, không phải bảng. Hãy lưu thành CSV hoặc .xlsx.</translation>
     </message>
     <message>
+        <source>This is confounding: concavity alone can account for the rising shares on the left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>This is not a sigview document, or it is damaged: {reason}</source>
         <translation>Đây không phải tài liệu sigview, hoặc tài liệu đã hỏng: {reason}</translation>
     </message>
     <message>
         <source>This is not a workbook that can be read. It may be damaged or locked.</source>
         <translation>Không đọc được sổ tính này. Có thể tệp đã hỏng hoặc bị khóa.</translation>
-    </message>
-    <message>
-        <source>This is the exact fit again. Training starts from zero weights and finds the direction of the boundary long before it finds the right steepness. Stopping early therefore acts like a penalty.</source>
-        <translation>Đây lại là nghiệm chính xác. Huấn luyện xuất phát từ trọng số bằng không, và tìm ra hướng của biên sớm hơn nhiều so với độ dốc đúng. Vì vậy dừng sớm có tác dụng như một mức phạt.</translation>
-    </message>
-    <message>
-        <source>This is the last step.</source>
-        <translation>Đây là bước cuối.</translation>
     </message>
     <message>
         <source>This model would have {count:,} coefficients. The limit is {limit:,}: use fewer features or a lower degree.</source>
@@ -2497,8 +5397,28 @@ Bạn có muốn thay thế không?</translation>
         <translation>Điểm này: {loss}, tức {share} của tổng</translation>
     </message>
     <message>
+        <source>This score sets {name} against {other}.</source>
+        <translation>Điểm số này so {name} với {other}.</translation>
+    </message>
+    <message>
+        <source>This step has no derivation. Edit the step to choose or write one.</source>
+        <translation>Bước này không có chứng minh. Hãy sửa bước để chọn hoặc tự viết.</translation>
+    </message>
+    <message>
+        <source>This view as a figure…</source>
+        <translation>Khung nhìn này thành hình…</translation>
+    </message>
+    <message>
+        <source>Threads between the scales</source>
+        <translation>Đường nối giữa các thang</translation>
+    </message>
+    <message>
         <source>Three classes</source>
         <translation>Ba lớp</translation>
+    </message>
+    <message>
+        <source>Three classes can be fitted too, as a later lesson shows. Here Class 0 and Class 1 overlap, but a line splits off Class 2. Is there a best fit?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Three ways down</source>
@@ -2507,10 +5427,6 @@ Bạn có muốn thay thế không?</translation>
     <message>
         <source>Threshold</source>
         <translation>Ngưỡng</translation>
-    </message>
-    <message>
-        <source>Tick “Scale the features” in the side bar (key C). The bowl rounds out, a higher rate becomes safe, and descent arrives.</source>
-        <translation>Đánh dấu “Chuẩn hóa đặc trưng” ở thanh bên (phím C). Cái bát tròn lại, tốc độ học lớn hơn trở nên an toàn, và thuật toán tới đích.</translation>
     </message>
     <message>
         <source>Title</source>
@@ -2529,8 +5445,20 @@ Bạn có muốn thay thế không?</translation>
         <translation>Sải bước quá dài</translation>
     </message>
     <message>
+        <source>Too much of it makes a model underconfident. The calibration error is {{calibration_error}}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Too strong a penalty</source>
         <translation>Phạt quá nặng</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Công cụ</translation>
+    </message>
+    <message>
+        <source>Tosses</source>
+        <translation>Lần tung</translation>
     </message>
     <message>
         <source>Training</source>
@@ -2541,64 +5469,124 @@ Bạn có muốn thay thế không?</translation>
         <translation>Mất mát huấn luyện</translation>
     </message>
     <message>
+        <source>Training path</source>
+        <translation>Đường đi khi huấn luyện</translation>
+    </message>
+    <message>
+        <source>Training run</source>
+        <translation>Quá trình huấn luyện</translation>
+    </message>
+    <message>
+        <source>Training step</source>
+        <translation>Bước huấn luyện</translation>
+    </message>
+    <message>
+        <source>Try 20 points on a line</source>
+        <translation>Thử 20 điểm trên một trục</translation>
+    </message>
+    <message>
+        <source>Try another “Kind” of noise. Then shrink “Size s” until the step comes back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Try:</source>
         <translation>Hãy thử:</translation>
+    </message>
+    <message>
+        <source>Turn an ellipse by its handle.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Two classes give the sigmoid back</source>
         <translation>Hai lớp thì lại ra hàm sigmoid</translation>
     </message>
     <message>
+        <source>Two covariances in the plane</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two kinds of mistake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Two ways to estimate it</source>
         <translation>Hai cách ước lượng</translation>
+    </message>
+    <message>
+        <source>Type a number from {low} to {high}.</source>
+        <translation>Hãy nhập một số từ {low} đến {high}.</translation>
+    </message>
+    <message>
+        <source>Type a number, such as 2.5 or 1e-3.</source>
+        <translation>Hãy nhập một số, như 2.5 hoặc 1e-3.</translation>
+    </message>
+    <message>
+        <source>Type a whole number.</source>
+        <translation>Hãy nhập một số nguyên.</translation>
+    </message>
+    <message>
+        <source>Type another “Mean μ₁”. The line tilts, and never bends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Typical row</source>
+        <translation>Hàng điển hình</translation>
     </message>
     <message>
         <source>Undo</source>
         <translation>Hoàn tác</translation>
     </message>
     <message>
+        <source>Undo the logarithm</source>
+        <translation>Khử logarit</translation>
+    </message>
+    <message>
         <source>Unequal covariances</source>
         <translation>Ma trận hiệp phương sai khác nhau</translation>
+    </message>
+    <message>
+        <source>Unequal priors push it towards the rarer class. They add $\log(\pi_1/\pi_0)$ to $b$, now {{bayes_b}}, and leave $w$ alone.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Unknown: only generated points come with their true distribution.</source>
         <translation>Không rõ: chỉ dữ liệu mô phỏng mới có sẵn phân phối thật.</translation>
     </message>
     <message>
-        <source>Unlike the step, the sigmoid has a slope everywhere, and a simple one: $\sigma&apos; = \sigma (1 - \sigma)$. It is greatest on the boundary, where it is $1/4$, and it fades as the model grows sure.</source>
-        <translation>Khác với hàm bậc thang, hàm sigmoid có đạo hàm ở mọi nơi, lại rất gọn: $\sigma&apos; = \sigma (1 - \sigma)$. Đạo hàm lớn nhất ở trên biên, bằng $1/4$, và nhỏ dần khi mô hình càng chắc chắn.</translation>
-    </message>
-    <message>
         <source>Untitled step</source>
         <translation>Bước chưa đặt tên</translation>
+    </message>
+    <message>
+        <source>Up to {count:,} rows are used.</source>
+        <translation>Dùng tối đa {count:,} hàng.</translation>
     </message>
     <message>
         <source>Use a safe rate</source>
         <translation>Dùng tốc độ an toàn</translation>
     </message>
     <message>
-        <source>Usual text size</source>
-        <translation>Cỡ chữ mặc định</translation>
+        <source>Use every column</source>
+        <translation>Dùng mọi cột</translation>
     </message>
     <message>
-        <source>What a weight means</source>
-        <translation>Ý nghĩa của trọng số</translation>
+        <source>Use only the rows in which</source>
+        <translation>Chỉ dùng các hàng có</translation>
+    </message>
+    <message>
+        <source>Use the chain rule</source>
+        <translation>Lấy đạo hàm hàm hợp</translation>
+    </message>
+    <message>
+        <source>Usual text size</source>
+        <translation>Cỡ chữ mặc định</translation>
     </message>
     <message>
         <source>What are the logit’s domain and range?</source>
         <translation>Tập xác định và tập giá trị của hàm logit là gì?</translation>
     </message>
     <message>
-        <source>What do the exponents do?</source>
-        <translation>Các số mũ có tác dụng gì?</translation>
-    </message>
-    <message>
         <source>What holds the weights back then?</source>
         <translation>Khi đó còn gì ghìm trọng số lại?</translation>
-    </message>
-    <message>
-        <source>What lies between ellipse and hyperbola?</source>
-        <translation>Giữa elip và hypebol là gì?</translation>
     </message>
     <message>
         <source>When are separate sigmoids right?</source>
@@ -2609,14 +5597,6 @@ Bạn có muốn thay thế không?</translation>
         <translation>Khi nhiều nhãn có thể cùng đúng, như các thẻ của một bức ảnh.</translation>
     </message>
     <message>
-        <source>Where does that floor come from?</source>
-        <translation>Mức sàn đó từ đâu ra?</translation>
-    </message>
-    <message>
-        <source>Where on the odds scale are all the events that are less likely than not?</source>
-        <translation>Các biến cố có khả năng xảy ra dưới một nửa nằm ở đâu trên thang odds?</translation>
-    </message>
-    <message>
         <source>Where the weights come from</source>
         <translation>Trọng số từ đâu ra</translation>
     </message>
@@ -2625,44 +5605,48 @@ Bạn có muốn thay thế không?</translation>
         <translation>Nơi bắt đầu huấn luyện</translation>
     </message>
     <message>
+        <source>Where z = 0</source>
+        <translation>Nơi z = 0</translation>
+    </message>
+    <message>
+        <source>Which odds ratio would mean that texture tells us nothing?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which points pull hardest?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Which score gives certainty?</source>
         <translation>Điểm số nào cho sự chắc chắn tuyệt đối?</translation>
-    </message>
-    <message>
-        <source>Why can the slope be no greater?</source>
-        <translation>Vì sao độ dốc không thể lớn hơn?</translation>
-    </message>
-    <message>
-        <source>Why does Class 0 win on the far right?</source>
-        <translation>Vì sao Lớp 0 thắng ở tận bên phải?</translation>
     </message>
     <message>
         <source>Why does LDA tend to do better here?</source>
         <translation>Vì sao ở đây LDA thường tốt hơn?</translation>
     </message>
     <message>
-        <source>Why does the loss start at 0.693?</source>
-        <translation>Vì sao mất mát bắt đầu từ 0.693?</translation>
+        <source>Why does the cross-entropy keep its slope? Its logarithm undoes the sigmoid’s exponential.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Why is the fit so unsure near the line?</source>
-        <translation>Vì sao mô hình lại lưỡng lự đến thế ở gần đường thẳng?</translation>
+        <source>Why does the fit not choose larger weights, and be surer?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why does the loss not fall to zero?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why does the loss start at 0.693?</source>
+        <translation>Vì sao mất mát bắt đầu từ 0.693?</translation>
     </message>
     <message>
         <source>Why not always use Newton?</source>
         <translation>Sao không luôn dùng Newton?</translation>
     </message>
     <message>
-        <source>Why test on fresh points?</source>
-        <translation>Vì sao phải kiểm tra trên điểm mới?</translation>
-    </message>
-    <message>
         <source>Why the sigmoid is the natural function for classification.</source>
         <translation>Vì sao hàm sigmoid là lựa chọn tự nhiên cho bài toán phân loại.</translation>
-    </message>
-    <message>
-        <source>Why we work with logarithms</source>
-        <translation>Vì sao ta dùng logarit</translation>
     </message>
     <message>
         <source>Width</source>
@@ -2677,36 +5661,8 @@ Bạn có muốn thay thế không?</translation>
         <translation>Wine: S. Aeberhard và M. Forina, UCI Machine Learning Repository, CC BY 4.0.</translation>
     </message>
     <message>
-        <source>With 20000 points the lines coincide. Both models have the right form, so both approach the Bayes rule as the sample grows, and both now have its error of 13.2%. What is left is the overlap, which no classifier can remove.</source>
-        <translation>Với 20000 điểm, các đường trùng nhau. Cả hai mô hình đều có dạng đúng, nên đều tiến tới quy tắc Bayes khi cỡ mẫu tăng, và giờ đều có cùng mức lỗi 13.2% của nó. Phần còn lại là do chồng lấn, không bộ phân loại nào loại bỏ được.</translation>
-    </message>
-    <message>
-        <source>With more classes, each gets a score $z_k$. Softmax makes the scores positive and divides by their total: $P_k = e^{z_k} / \sum_j e^{z_j}$. The results sum to 1, and the highest score is the most probable class.</source>
-        <translation>Khi có nhiều lớp, mỗi lớp có một điểm số $z_k$. Softmax biến các điểm số thành số dương rồi chia cho tổng của chúng: $P_k = e^{z_k} / \sum_j e^{z_j}$. Các kết quả có tổng bằng 1, và lớp có điểm số cao nhất có xác suất lớn nhất.</translation>
-    </message>
-    <message>
-        <source>With one feature we see the probability against the distance from the boundary. A growing weight steepens the sigmoid, and in the limit it hardens into the Heaviside step. The model claims certainty even in the gap, where it has seen nothing.</source>
-        <translation>Với một đặc trưng, ta thấy xác suất theo khoảng cách tới biên. Trọng số tăng làm sigmoid dốc lên, và ở giới hạn nó thành hàm bậc thang Heaviside. Mô hình tỏ ra chắc chắn ngay cả trong khoảng trống, nơi nó chưa thấy điểm nào.</translation>
-    </message>
-    <message>
-        <source>With several classes, it is enough that one splits off. Class 0 and Class 1 overlap, and accuracy is 93.3%, but the weights of Class 2 can grow for ever. Imperfect accuracy is no proof that a fit exists.</source>
-        <translation>Khi có nhiều lớp, chỉ cần một lớp tách riêng là đủ. Lớp 0 và Lớp 1 chồng lấn, độ chính xác là 93.3%, nhưng trọng số của Lớp 2 có thể tăng mãi. Độ chính xác chưa tuyệt đối không chứng tỏ rằng nghiệm tồn tại.</translation>
-    </message>
-    <message>
-        <source>With some points left out, the rest cannot be fitted. {reason}</source>
-        <translation>Khi để riêng một số điểm thì không khớp được phần còn lại. {reason}</translation>
-    </message>
-    <message>
-        <source>With two classes, divide the top and bottom of softmax by $e^{z_1}$. What remains is $P_1 = \sigma(z_1 - z_0)$: the sigmoid is softmax for two. At the probe the scores differ by 1.04, and both formulas give 0.739.</source>
-        <translation>Với hai lớp, chia cả tử và mẫu của softmax cho $e^{z_1}$. Còn lại là $P_1 = \sigma(z_1 - z_0)$: hàm sigmoid là softmax cho hai lớp. Tại đầu dò, hai điểm số chênh nhau 1.04, và cả hai công thức đều cho 0.739.</translation>
-    </message>
-    <message>
         <source>Would accuracy have warned us?</source>
         <translation>Độ chính xác có cảnh báo được điều này không?</translation>
-    </message>
-    <message>
-        <source>Write formulas in LaTeX, between dollar signs: $\sigma(z)$.</source>
-        <translation>Viết công thức bằng LaTeX, giữa hai dấu đô la: $\sigma(z)$.</translation>
     </message>
     <message>
         <source>X has shape {shape}. It may have up to {rows:,} rows and 1 to {features} columns.</source>
@@ -2717,10 +5673,6 @@ Bạn có muốn thay thế không?</translation>
         <translation>X có {count} cột, nhưng mô hình có {expected}.</translation>
     </message>
     <message>
-        <source>X has {rows:,} rows, so y must be a list of as many labels, not of shape {shape}.</source>
-        <translation>X có {rows:,} hàng, nên y phải là danh sách có bấy nhiêu nhãn, không thể có kích thước {shape}.</translation>
-    </message>
-    <message>
         <source>X must be a table of numbers: {reason}</source>
         <translation>X phải là một bảng số: {reason}</translation>
     </message>
@@ -2729,12 +5681,12 @@ Bạn có muốn thay thế không?</translation>
         <translation>XOR</translation>
     </message>
     <message>
-        <source>Yes. The log-odds is still linear in the weights.</source>
-        <translation>Có. Log-odds vẫn tuyến tính theo các trọng số.</translation>
-    </message>
-    <message>
         <source>Your changes to the points do not carry over to other columns. Go on?</source>
         <translation>Những chỉnh sửa trên các điểm sẽ mất khi chuyển sang cột khác. Tiếp tục chứ?</translation>
+    </message>
+    <message>
+        <source>Your changes to “{name}” are not saved. Save them first?</source>
+        <translation>Các thay đổi trong “{name}” chưa được lưu. Lưu lại trước chứ?</translation>
     </message>
     <message>
         <source>Your points or notes are not saved. Save them first?</source>
@@ -2749,12 +5701,40 @@ Bạn có muốn thay thế không?</translation>
         <translation>Thu phóng mặt phẳng</translation>
     </message>
     <message>
+        <source>above 1</source>
+        <translation>trên 1</translation>
+    </message>
+    <message>
         <source>above the minimum</source>
         <translation>chênh với cực tiểu</translation>
     </message>
     <message>
+        <source>accuracy {share}</source>
+        <translation>độ chính xác {share}</translation>
+    </message>
+    <message>
+        <source>actual</source>
+        <translation>thực tế</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>tất cả</translation>
+    </message>
+    <message>
+        <source>all {count:,} cases</source>
+        <translation>cả {count:,} trường hợp</translation>
+    </message>
+    <message>
         <source>and {count:,} more</source>
         <translation>và {count:,} hàng nữa</translation>
+    </message>
+    <message>
+        <source>area {p}</source>
+        <translation>diện tích {p}</translation>
+    </message>
+    <message>
+        <source>at the threshold {value}</source>
+        <translation>tại ngưỡng {value}</translation>
     </message>
     <message>
         <source>automatic</source>
@@ -2765,8 +5745,24 @@ Bạn có muốn thay thế không?</translation>
         <translation>tự động: {value}</translation>
     </message>
     <message>
+        <source>before</source>
+        <translation>trước đó</translation>
+    </message>
+    <message>
+        <source>below 0</source>
+        <translation>dưới 0</translation>
+    </message>
+    <message>
+        <source>beside {name}</source>
+        <translation>cùng {name}</translation>
+    </message>
+    <message>
         <source>by hand</source>
         <translation>chỉnh tay</translation>
+    </message>
+    <message>
+        <source>by the most probable class</source>
+        <translation>theo lớp có xác suất cao nhất</translation>
     </message>
     <message>
         <source>comma</source>
@@ -2777,8 +5773,36 @@ Bạn có muốn thay thế không?</translation>
         <translation>phẩy (0,5)</translation>
     </message>
     <message>
+        <source>counts: {column}</source>
+        <translation>tần số: {column}</translation>
+    </message>
+    <message>
         <source>degree {degree}</source>
         <translation>bậc {degree}</translation>
+    </message>
+    <message>
+        <source>density</source>
+        <translation>mật độ</translation>
+    </message>
+    <message>
+        <source>density × prior</source>
+        <translation>mật độ × tiên nghiệm</translation>
+    </message>
+    <message>
+        <source>deviance {value}</source>
+        <translation>deviance {value}</translation>
+    </message>
+    <message>
+        <source>df</source>
+        <translation>bậc tự do</translation>
+    </message>
+    <message>
+        <source>downhill</source>
+        <translation>xuống dốc</translation>
+    </message>
+    <message>
+        <source>each on its own</source>
+        <translation>từng lớp riêng</translation>
     </message>
     <message>
         <source>ellipse</source>
@@ -2789,8 +5813,48 @@ Bạn có muốn thay thế không?</translation>
         <translation>tỉ lệ lỗi</translation>
     </message>
     <message>
+        <source>error p − y</source>
+        <translation>sai số p − y</translation>
+    </message>
+    <message>
+        <source>estimate</source>
+        <translation>ước lượng</translation>
+    </message>
+    <message>
+        <source>exponential</source>
+        <translation>mũ</translation>
+    </message>
+    <message>
+        <source>failures: {column}</source>
+        <translation>thất bại: {column}</translation>
+    </message>
+    <message>
+        <source>false negatives</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>false positive rate</source>
         <translation>tỉ lệ dương tính giả</translation>
+    </message>
+    <message>
+        <source>false positives</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>for {factor}:</source>
+        <translation>với {factor}:</translation>
+    </message>
+    <message>
+        <source>heavy-tailed</source>
+        <translation>đuôi dày</translation>
+    </message>
+    <message>
+        <source>heavy-tailed classes</source>
+        <translation>các lớp đuôi dày</translation>
+    </message>
+    <message>
+        <source>held at {values}</source>
+        <translation>giữ tại {values}</translation>
     </message>
     <message>
         <source>hyperbola</source>
@@ -2801,6 +5865,10 @@ Bạn có muốn thay thế không?</translation>
         <translation>đầu vào</translation>
     </message>
     <message>
+        <source>label</source>
+        <translation>nhãn</translation>
+    </message>
+    <message>
         <source>limit</source>
         <translation>giới hạn</translation>
     </message>
@@ -2809,12 +5877,40 @@ Bạn có muốn thay thế không?</translation>
         <translation>đường thẳng</translation>
     </message>
     <message>
+        <source>line {line} ({name})</source>
+        <translation>dòng {line} ({name})</translation>
+    </message>
+    <message>
+        <source>log scale</source>
+        <translation>thang log</translation>
+    </message>
+    <message>
         <source>log-odds</source>
         <translation>log-odds</translation>
     </message>
     <message>
+        <source>log-odds against {name}</source>
+        <translation>log-odds so với {name}</translation>
+    </message>
+    <message>
+        <source>log-odds of {chance}</source>
+        <translation>log-odds của {chance}</translation>
+    </message>
+    <message>
+        <source>log-odds of {name}</source>
+        <translation>log-odds của {name}</translation>
+    </message>
+    <message>
         <source>log-odds z</source>
         <translation>log-odds z</translation>
+    </message>
+    <message>
+        <source>logarithm</source>
+        <translation>logarit</translation>
+    </message>
+    <message>
+        <source>logistic score z</source>
+        <translation>điểm số logistic z</translation>
     </message>
     <message>
         <source>loss</source>
@@ -2841,24 +5937,44 @@ Bạn có muốn thay thế không?</translation>
         <translation>cực tiểu</translation>
     </message>
     <message>
-        <source>names the columns</source>
-        <translation>có tên cột</translation>
-    </message>
-    <message>
         <source>no finite coefficients exist</source>
         <translation>không tồn tại hệ số hữu hạn</translation>
+    </message>
+    <message>
+        <source>no penalty</source>
+        <translation>không phạt</translation>
+    </message>
+    <message>
+        <source>no slope</source>
+        <translation>không dốc</translation>
+    </message>
+    <message>
+        <source>noise</source>
+        <translation>nhiễu</translation>
     </message>
     <message>
         <source>none</source>
         <translation>không có</translation>
     </message>
     <message>
+        <source>not a probability</source>
+        <translation>không phải xác suất</translation>
+    </message>
+    <message>
         <source>observed share</source>
         <translation>tỉ lệ quan sát</translation>
     </message>
     <message>
+        <source>observed share of {name}</source>
+        <translation>tỉ lệ quan sát của {name}</translation>
+    </message>
+    <message>
         <source>odds</source>
         <translation>odds</translation>
+    </message>
+    <message>
+        <source>odds = {odds}</source>
+        <translation>odds = {odds}</translation>
     </message>
     <message>
         <source>odds ratio</source>
@@ -2881,12 +5997,20 @@ Bạn có muốn thay thế không?</translation>
         <translation>chỉ có với nghiệm chính xác, không phạt</translation>
     </message>
     <message>
-        <source>output</source>
-        <translation>đầu ra</translation>
+        <source>only where {condition}</source>
+        <translation>chỉ khi {condition}</translation>
     </message>
     <message>
-        <source>p = {p}   ↔   odds = {odds}   ↔   z = {z}</source>
-        <translation>p = {p}   ↔   odds = {odds}   ↔   z = {z}</translation>
+        <source>out of {column}</source>
+        <translation>trong {column}</translation>
+    </message>
+    <message>
+        <source>out of {name}</source>
+        <translation>trong {name}</translation>
+    </message>
+    <message>
+        <source>output</source>
+        <translation>đầu ra</translation>
     </message>
     <message>
         <source>parabola</source>
@@ -2905,20 +6029,52 @@ Bạn có muốn thay thế không?</translation>
         <translation>chấm (0.5)</translation>
     </message>
     <message>
+        <source>points edited</source>
+        <translation>đã sửa điểm</translation>
+    </message>
+    <message>
+        <source>positive class: {name}</source>
+        <translation>lớp dương: {name}</translation>
+    </message>
+    <message>
+        <source>positive: {name}</source>
+        <translation>lớp dương: {name}</translation>
+    </message>
+    <message>
+        <source>precision</source>
+        <translation>độ chuẩn xác</translation>
+    </message>
+    <message>
+        <source>predicted</source>
+        <translation>dự đoán</translation>
+    </message>
+    <message>
         <source>predicted {chance}</source>
         <translation>{chance} dự đoán</translation>
     </message>
     <message>
-        <source>predicted:</source>
-        <translation>dự đoán:</translation>
-    </message>
-    <message>
-        <source>prior × density</source>
-        <translation>π × mật độ</translation>
-    </message>
-    <message>
         <source>probability</source>
         <translation>xác suất</translation>
+    </message>
+    <message>
+        <source>probability of the point’s class</source>
+        <translation>xác suất của lớp đúng</translation>
+    </message>
+    <message>
+        <source>probe out of view</source>
+        <translation>điểm dò ngoài khung</translation>
+    </message>
+    <message>
+        <source>pull, y − p</source>
+        <translation>lực kéo, y − p</translation>
+    </message>
+    <message>
+        <source>recall</source>
+        <translation>độ nhạy</translation>
+    </message>
+    <message>
+        <source>reference: {levels}</source>
+        <translation>tham chiếu: {levels}</translation>
     </message>
     <message>
         <source>score</source>
@@ -2937,16 +6093,16 @@ Bạn có muốn thay thế không?</translation>
         <translation>các lớp tách được: không có hệ số hữu hạn</translation>
     </message>
     <message>
+        <source>sigview cannot keep a copy of your work in case of a crash, so save it soon.</source>
+        <translation>sigview không giữ được bản sao phòng khi gặp sự cố, nên hãy sớm lưu lại.</translation>
+    </message>
+    <message>
         <source>sigview document</source>
         <translation>Tài liệu sigview</translation>
     </message>
     <message>
         <source>sigview was stopped with unsaved work in it. Bring that back?</source>
         <translation>sigview đã bị dừng khi còn phần việc chưa lưu. Khôi phục lại chứ?</translation>
-    </message>
-    <message>
-        <source>slope = σ(z) = {slope}</source>
-        <translation>độ dốc = σ(z) = {slope}</translation>
     </message>
     <message>
         <source>spaces</source>
@@ -2973,12 +6129,60 @@ Bạn có muốn thay thế không?</translation>
         <translation>dấu tab</translation>
     </message>
     <message>
+        <source>tail: min(P, 1 − P)</source>
+        <translation>đuôi: min(P, 1 − P)</translation>
+    </message>
+    <message>
         <source>temperature {value}</source>
         <translation>nhiệt độ {value}</translation>
     </message>
     <message>
+        <source>test rows</source>
+        <translation>hàng kiểm tra</translation>
+    </message>
+    <message>
+        <source>test {loss}</source>
+        <translation>kiểm tra {loss}</translation>
+    </message>
+    <message>
+        <source>tested where {condition}</source>
+        <translation>kiểm tra khi {condition}</translation>
+    </message>
+    <message>
+        <source>the fitted rows</source>
+        <translation>các hàng đã khớp</translation>
+    </message>
+    <message>
+        <source>the log-odds is not a polynomial</source>
+        <translation>log-odds không phải đa thức</translation>
+    </message>
+    <message>
+        <source>the other {count} weights</source>
+        <translation>{count} trọng số còn lại</translation>
+    </message>
+    <message>
+        <source>the penalty’s pull</source>
+        <translation>lực kéo của số hạng phạt</translation>
+    </message>
+    <message>
+        <source>the picked point ({name})</source>
+        <translation>điểm đang chọn ({name})</translation>
+    </message>
+    <message>
+        <source>the points’ pulls, tip to tail</source>
+        <translation>lực kéo của các điểm, nối đuôi nhau</translation>
+    </message>
+    <message>
+        <source>the probe</source>
+        <translation>điểm dò</translation>
+    </message>
+    <message>
         <source>the rest</source>
         <translation>các lớp còn lại</translation>
+    </message>
+    <message>
+        <source>the test rows</source>
+        <translation>các hàng kiểm tra</translation>
     </message>
     <message>
         <source>threshold {value}</source>
@@ -2993,8 +6197,16 @@ Bạn có muốn thay thế không?</translation>
         <translation>lỗi thật</translation>
     </message>
     <message>
+        <source>true negatives</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>true positive rate</source>
         <translation>tỉ lệ dương tính thật</translation>
+    </message>
+    <message>
+        <source>true positives</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>two</source>
@@ -3009,16 +6221,40 @@ Bạn có muốn thay thế không?</translation>
         <translation>hai điểm</translation>
     </message>
     <message>
+        <source>typical row</source>
+        <translation>hàng điển hình</translation>
+    </message>
+    <message>
         <source>unseen points</source>
-        <translation>tập kiểm tra</translation>
+        <translation>điểm chưa gặp</translation>
+    </message>
+    <message>
+        <source>unseen rows</source>
+        <translation>các hàng chưa gặp</translation>
     </message>
     <message>
         <source>unseen {loss}</source>
-        <translation>kiểm tra {loss}</translation>
+        <translation>chưa gặp {loss}</translation>
     </message>
     <message>
         <source>updating…</source>
         <translation>đang tính…</translation>
+    </message>
+    <message>
+        <source>value</source>
+        <translation>giá trị</translation>
+    </message>
+    <message>
+        <source>with {terms}</source>
+        <translation>có {terms}</translation>
+    </message>
+    <message>
+        <source>withheld</source>
+        <translation>không nêu</translation>
+    </message>
+    <message>
+        <source>without {terms}</source>
+        <translation>không có {terms}</translation>
     </message>
     <message>
         <source>z = {z}   odds = {odds}   {chance} = {p}</source>
@@ -3029,18 +6265,6 @@ Bạn có muốn thay thế không?</translation>
         <translation>Giá trị z</translation>
     </message>
     <message>
-        <source>{count:,} fresh points, with 95% intervals</source>
-        <translation>{count:,} điểm mới, kèm khoảng tin cậy 95%</translation>
-    </message>
-    <message>
-        <source>{count:,} points out of fold, with 95% intervals</source>
-        <translation>{count:,} điểm kiểm định chéo, khoảng tin cậy 95%</translation>
-    </message>
-    <message>
-        <source>{count:,} points · accuracy {accuracy} · mean loss {loss}</source>
-        <translation>{count:,} điểm · độ chính xác {accuracy} · mất mát TB {loss}</translation>
-    </message>
-    <message>
         <source>{model}, L2 penalty {penalty:g}</source>
         <translation>{model}, mức phạt L2 {penalty:g}</translation>
     </message>
@@ -3049,52 +6273,96 @@ Bạn có muốn thay thế không?</translation>
         <translation>{model}, bậc {degree}</translation>
     </message>
     <message>
+        <source>{name} against the rest</source>
+        <translation>{name} so với phần còn lại</translation>
+    </message>
+    <message>
+        <source>{name} link</source>
+        <translation>liên kết {name}</translation>
+    </message>
+    <message>
+        <source>{name}, against {level}</source>
+        <translation>{name}, so với {level}</translation>
+    </message>
+    <message>
         <source>{name}, edited</source>
         <translation>{name}, đã sửa</translation>
+    </message>
+    <message>
+        <source>{noise} noise ε of size s = {scale}, at z = {z}.</source>
+        <translation>Nhiễu {noise} ε có độ lớn s = {scale}, tại z = {z}.</translation>
+    </message>
+    <message>
+        <source>{one} beside {other}</source>
+        <translation>{one} và {other}</translation>
     </message>
     <message>
         <source>{points} points cannot determine {terms} coefficients. Add points, lower the degree or add a penalty.</source>
         <translation>{points} điểm không đủ để xác định {terms} hệ số. Hãy thêm điểm, giảm bậc hoặc thêm mức phạt.</translation>
     </message>
     <message>
-        <source>{reason} The figures below are those of the limiting classifier.</source>
-        <translation>{reason} Các số liệu dưới đây là của bộ phân loại giới hạn.</translation>
-    </message>
-    <message>
         <source>{rows:,} rows used. Classes: {counts}</source>
         <translation>Đã dùng {rows:,} hàng. Các lớp: {counts}</translation>
-    </message>
-    <message>
-        <source>{separation} The likelihood keeps rising as the coefficients grow, so no finite fit exists. An L2 penalty gives a finite one.</source>
-        <translation>{separation} Hàm hợp lý tăng mãi khi các hệ số lớn dần, nên không có nghiệm hữu hạn. Thêm mức phạt L2 sẽ cho nghiệm hữu hạn.</translation>
     </message>
     <message>
         <source>{title}: {name} against the rest</source>
         <translation>{title}: {name} so với phần còn lại</translation>
     </message>
     <message>
-        <source>{used:,} rows will be used, and {skipped:,} skipped.</source>
-        <translation>Sẽ dùng {used:,} hàng và bỏ qua {skipped:,} hàng.</translation>
+        <source>{typed} could mean two things. Type {large} or {small}.</source>
+        <translation>{typed} có thể hiểu theo hai cách. Hãy nhập {large} hoặc {small}.</translation>
     </message>
     <message>
-        <source>“{column}” cannot be a feature: it holds text such as “{value}”, and not numbers or two kinds of value.</source>
-        <translation>“{column}” không thể làm đặc trưng: cột này chứa văn bản như “{value}”, không phải số hay biến chỉ có hai giá trị.</translation>
+        <source>{used:,} rows will be used, and {skipped:,} skipped.</source>
+        <translation>Sẽ dùng {used:,} hàng và bỏ qua {skipped:,} hàng.</translation>
     </message>
     <message>
         <source>“{column}” has both {one} and {other}. Give all its numbers a % sign, or none.</source>
         <translation>“{column}” có cả {one} và {other}. Hãy ghi dấu % cho mọi số, hoặc bỏ hết.</translation>
     </message>
     <message>
+        <source>“{column}” has no level “{level}” in the rows used. Its levels are: {levels}.</source>
+        <translation>“{column}” không có mức “{level}” trong các hàng được dùng. Các mức là: {levels}.</translation>
+    </message>
+    <message>
+        <source>“{column}” has no value “{value}”. Its values are: {values}.</source>
+        <translation>“{column}” không có giá trị “{value}”. Các giá trị là: {values}.</translation>
+    </message>
+    <message>
+        <source>“{column}” has {count:,} different values, such as “{value}”. A category can have at most {limit} levels.</source>
+        <translation>“{column}” có {count:,} giá trị khác nhau, như “{value}”. Biến định tính chỉ có thể có tối đa {limit} mức.</translation>
+    </message>
+    <message>
         <source>“{column}” has {count:,} different values. A label can have at most {limit} classes.</source>
         <translation>“{column}” có {count:,} giá trị khác nhau. Nhãn chỉ có thể có tối đa {limit} lớp.</translation>
     </message>
     <message>
-        <source>“{column}” is continuous, so it cannot be the label. Choose a column of classes.</source>
-        <translation>“{column}” là biến liên tục nên không thể làm nhãn. Hãy chọn một cột chứa các lớp.</translation>
-    </message>
-    <message>
         <source>“{column}” is missing.</source>
         <translation>Thiếu “{column}”.</translation>
+    </message>
+    <message>
+        <source>“{column}” is to be a category, but it is not among the features.</source>
+        <translation>“{column}” được đặt là biến định tính, nhưng không nằm trong các đặc trưng.</translation>
+    </message>
+    <message>
+        <source>“{column}” is “{value}” in every row used, so it cannot be a feature.</source>
+        <translation>“{column}” bằng “{value}” ở mọi hàng được dùng nên không thể làm đặc trưng.</translation>
+    </message>
+    <message>
+        <source>“{condition}” cannot be decided. Only numbers, and dates written as 2021-12-31, have an order. For other text use = or !=.</source>
+        <translation>Không xét được “{condition}”. Chỉ số và ngày viết dạng 2021-12-31 mới có thứ tự. Với văn bản khác, hãy dùng = hoặc !=.</translation>
+    </message>
+    <message>
+        <source>“{label}” does not look like classes. This may be a grouped table, in which it counts successes out of “{trials}”.</source>
+        <translation>“{label}” trông không giống các lớp. Đây có thể là bảng gộp nhóm, trong đó nó đếm số lần thành công trong “{trials}”.</translation>
+    </message>
+    <message>
+        <source>“{label}” is read as successes out of “{trials}” trials.</source>
+        <translation>“{label}” được hiểu là số lần thành công trong “{trials}” lần thử.</translation>
+    </message>
+    <message>
+        <source>“{label}” is read as successes, and “{failures}” as failures.</source>
+        <translation>“{label}” được hiểu là số lần thành công, còn “{failures}” là số lần thất bại.</translation>
     </message>
     <message>
         <source>“{name}” already exists. Replace it?</source>
@@ -3109,20 +6377,32 @@ Bạn có muốn thay thế không?</translation>
         <translation>Không đọc được “{name}”: {reason}.</translation>
     </message>
     <message>
+        <source>“{name}” could not be written, because the disk is full. Nothing was changed.</source>
+        <translation>Không ghi được “{name}” vì đĩa đã đầy. Chưa có gì bị thay đổi.</translation>
+    </message>
+    <message>
         <source>“{name}” could not be written: {reason}. Nothing was changed.</source>
         <translation>Không ghi được “{name}”: {reason}. Chưa có gì bị thay đổi.</translation>
+    </message>
+    <message>
+        <source>“{name}” has been changed by another window or program since you opened it. Replacing it would lose those changes.</source>
+        <translation>“{name}” đã bị một cửa sổ hoặc chương trình khác sửa sau khi bạn mở. Ghi đè sẽ làm mất những thay đổi đó.</translation>
     </message>
     <message>
         <source>“{name}” has the same value in every row, so it cannot be a feature.</source>
         <translation>“{name}” có cùng giá trị ở mọi hàng nên không thể làm đặc trưng.</translation>
     </message>
     <message>
-        <source>“{name}” is your own table, which is never written to. Choose another name.</source>
-        <translation>“{name}” là bảng gốc của bạn, không bao giờ bị ghi đè. Hãy chọn tên khác.</translation>
+        <source>“{name}” is a category with {count} levels, and a Gaussian needs numbers.</source>
+        <translation>“{name}” là biến định tính có {count} mức, mà phân phối Gauss cần biến số.</translation>
     </message>
     <message>
-        <source>“{name}” is {value} in row {row} (counting from 0). Features must be numbers within ±{limit:g}.</source>
-        <translation>“{name}” bằng {value} ở hàng {row} (đếm từ 0). Đặc trưng phải là số trong khoảng ±{limit:g}.</translation>
+        <source>“{name}” is missing in row {row} (counting from 0).</source>
+        <translation>Thiếu “{name}” ở hàng {row} (đếm từ 0).</translation>
+    </message>
+    <message>
+        <source>“{name}” is your own table, which is never written to. Choose another name.</source>
+        <translation>“{name}” là bảng gốc của bạn, không bao giờ bị ghi đè. Hãy chọn tên khác.</translation>
     </message>
     <message>
         <source>“{name}” must be from {low:g} to {high:g}.</source>
@@ -3133,12 +6413,28 @@ Bạn có muốn thay thế không?</translation>
         <translation>“{name}” lặp lại thông tin của các số hạng trước nó, nên nghiệm không duy nhất. Hãy bỏ nó đi, giảm bậc hoặc thêm mức phạt.</translation>
     </message>
     <message>
+        <source>“{text}” could be one number or several. Write a number as 9999 or 99.9, and give several codes one by one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{text}” is no condition. Write a column, one of = != &lt; &lt;= &gt; &gt;=, and a value, such as “Year &gt;= 2005”.</source>
+        <translation>“{text}” không phải là điều kiện. Hãy viết tên cột, một trong các dấu = != &lt; &lt;= &gt; &gt;=, rồi một giá trị, ví dụ “Year &gt;= 2005”.</translation>
+    </message>
+    <message>
         <source>“{value}” in “{column}” is not a number with “{mark}” as the decimal mark.</source>
         <translation>“{value}” trong “{column}” không phải là số khi dấu thập phân là “{mark}”.</translation>
     </message>
     <message>
         <source>“{value}” in “{column}” is not a number.</source>
         <translation>“{value}” trong “{column}” không phải là số.</translation>
+    </message>
+    <message>
+        <source>“{value}” in “{column}” stands for no value.</source>
+        <translation>“{value}” trong “{column}” là mã giá trị khuyết.</translation>
+    </message>
+    <message>
+        <source>“{where}” leaves only the class “{name}” to fit. A classifier needs at least two.</source>
+        <translation>“{where}” chỉ để lại lớp “{name}” để khớp. Bộ phân loại cần ít nhất hai lớp.</translation>
     </message>
     <message>
         <source>★ Minimum at {weights}</source>
