@@ -114,6 +114,17 @@ def _scorecard(predictor: Predictor, decision: Decision) -> Performance:
     return performance(displayed(predictor).classifier, points(predictor.data).sample, decision)
 
 
+def held_out_scorecard(snapshot: Snapshot) -> Performance | None:
+    """Measure the model on show on the test rows, if there are any."""
+    return _held_out_scorecard(snapshot.predictor, snapshot.scene.decision)
+
+
+@cached(keep=8)
+def _held_out_scorecard(predictor: Predictor, decision: Decision) -> Performance | None:
+    rows = held_out(predictor.data)
+    return performance(displayed(predictor).classifier, rows.sample, decision) if rows else None
+
+
 def probe_log_odds(snapshot: Snapshot) -> float:
     scene = snapshot.scene
     return displayed(snapshot.predictor).log_odds_at(scene.display.probe, scene.positive)

@@ -20,9 +20,8 @@ VIEW_LAYERS: dict[View, Layers] = {
         hidden="curve.probe",
     ),
     "likelihood": _layers(
-        shown="plane.line_handles loss.optimisers surface.optimisers loss.unseen loss.norm"
-        " likelihood.pulls surface.pulls plane.sticks plane.pulls",
-        hidden=f"plane.probe plane.bayes {_SHAPES} {_UNCERTAINTY}",
+        shown="plane.line_handles loss.optimisers likelihood.pulls plane.sticks plane.pulls",
+        hidden=f"plane.probe plane.bayes plane.mean_handles {_SHAPES} {_UNCERTAINTY}",
     ),
     "bayes": _layers(
         shown="plane.slice plane.lda plane.qda plane.fitted_gaussians",
@@ -33,7 +32,7 @@ VIEW_LAYERS: dict[View, Layers] = {
     "model": _layers(),
     "rivals": _layers(
         shown="plane.rival",
-        hidden=f"plane.probe plane.bayes plane.mean_handles {_SHAPES} {_UNCERTAINTY}",
+        hidden=f"plane.probe plane.bayes plane.mean_handles links.tails {_SHAPES} {_UNCERTAINTY}",
     ),
 }
 

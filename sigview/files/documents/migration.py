@@ -61,6 +61,8 @@ def _layers(step: format_1.Step) -> format_2.Layers:
     layers = VIEW_LAYERS[step.view].hiding(*later)
     if isinstance(data, format_1.Generated) and data.dimensions == 1 and "plane" in panels:
         layers = layers.showing("plane.ellipses")  # Every view drew the bells.
+    if step.view == "likelihood":
+        layers = layers.showing("loss.norm", "plane.mean_handles")
     if "softmax" in panels:
         layers = layers.hiding("softmax.separate").showing("softmax.sigmoids")
     for overlay, names in _OVERLAYS.get(step.view, {}).items():

@@ -68,6 +68,15 @@ def find_classes(label: Column, limit: int = MAX_CLASSES) -> tuple[tuple[str, ..
     except TooManyValuesError as error:
         if label.numeric and np.any(label.values % 1):
             raise not_classes(label) from None
+        if label.numeric and label.values.min() >= 0:
+            raise OptionError(
+                "“{column}” has {count:,} different values. A label can have at most {limit} "
+                "classes. If it counts successes, also choose the column of trials or of failures.",
+                option="label",
+                column=label.name,
+                count=error.count,
+                limit=limit,
+            ) from None
         raise OptionError(
             "“{column}” has {count:,} different values. A label can have at most {limit} classes.",
             option="label",

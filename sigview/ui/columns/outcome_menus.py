@@ -25,8 +25,11 @@ def fill_label(choices: Choices, menu: QMenu) -> None:
     fitting = [name for name in source.names if source.profile(name).can_be_label]
     offer(menu, fitting)
     _offer_groupings(choices, menu)
-    if others := [name for name in source.names if name not in fitting]:
-        menu.addSeparator()
+    others = [name for name in source.names if name not in fitting]
+    menu.addSeparator()
+    if not fitting:
+        offer(menu, others)
+    elif others:
         add_submenu(menu, tr("Other columns"), lambda submenu: offer(submenu, others))
 
 

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from sigview.model.calibration import has_test_rows
 from sigview.model.data import Loaded
 from sigview.model.points import selected
 from sigview.model.snapshot import Snapshot
@@ -11,6 +12,7 @@ from sigview.ui.columns.renaming import ask_for_names
 from sigview.ui.controls.fields import Field
 from sigview.ui.controls.section import TITLE_WIDTH, Section, Services, loaded, slow
 from sigview.ui.documents.opener import Opener
+from sigview.ui.state.store import Store
 from sigview.ui.style.language import say, tr
 from sigview.ui.style.theme import theme
 from sigview.ui.widgets.basic import button, column, holder, icon_button, label, plain_tip, row
@@ -21,6 +23,7 @@ _NAME_WIDTH = 172
 def columns_section(services: Services) -> Section:
     section = Section(services.store, "columns", tr("Columns"), loaded)
     section.add_lazily("", lambda: (None, _source_line(services)), loaded)
+    section.add_lazily("", partial(_way_on, services.store), _is_table)
     section.add_lazily("columns", lambda: (None, _SceneColumns(services).field), _is_table)
     section.add_lazily("", partial(_remarks, services.opener), _is_table)
     return section
@@ -64,6 +67,30 @@ def _source_line(services: Services) -> Field:
         options.setVisible(state[1])
 
     return Field(holder(row(name, None, rename, options)), get, show)
+
+
+def _way_on(store: Store) -> tuple[None, Field]:
+    """Lead from a table to its coefficients, and from those to how well the model predicts."""
+
+    def has_coefficients(snapshot: Snapshot) -> bool:
+        return "coefficients" in snapshot.view.on_show
+
+    def show_confusion() -> None:
+        """This is the matrix that a textbook asks for, and not the cross-validated one."""
+        store.set(scored_rows="test" if has_test_rows(store.scene) else "fitted")
+        store.show_view("calibration")
+
+    to_model = button(
+        "see_coefficients", tr("See the coefficients"), lambda: store.show_view("model")
+    )
+    to_model.setProperty("role", "primary")
+    to_errors = button("see_confusion", tr("See the confusion matrix"), show_confusion)
+
+    def show(has_them: bool) -> None:
+        to_model.setVisible(not has_them)
+        to_errors.setVisible(has_them)
+
+    return None, Field(holder(column(to_model, to_errors)), has_coefficients, show)
 
 
 class _SceneColumns(ColumnEditor):

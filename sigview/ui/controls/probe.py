@@ -5,10 +5,14 @@ from functools import partial
 from sigview.model import edits
 from sigview.model.snapshot import Snapshot
 from sigview.model.values import LIMITS
-from sigview.ui.controls.fields import choice, number
-from sigview.ui.controls.section import Part, Section, Services, live_label, only_when, showing
+from sigview.ui.controls.fields import Field, choice, number
+from sigview.ui.controls.section import TITLE_WIDTH, Part, Section, Services, only_when, showing
 from sigview.ui.state.store import Store
 from sigview.ui.style.language import tr
+from sigview.ui.style.theme import theme
+from sigview.ui.widgets.basic import label, plain_tip
+
+_WIDEST_NAME = 150
 
 
 def probe_section(services: Services) -> Section:
@@ -50,10 +54,19 @@ def _parts(store: Store, name: str, feature: int) -> list[Part]:
         store.edit(edits.move_probe, {feature: to})
         store.look(picked=None)
 
+    def show_name(text: str) -> None:
+        """A long name takes room from the field beside it."""
+        t = theme()
+        width = min(max(t.px(TITLE_WIDTH), t.text_width(text, 13) + 4), t.px(_WIDEST_NAME))
+        title.setFixedWidth(round(width))
+        title.setText(t.elided(text, width, 13))
+        title.setToolTip(plain_tip(text))
+
+    title = label()
     description = tr("The probe’s feature {number}", number=feature + 1)
     typed = number(store, name, description, value, move, LIMITS["coordinate"], digits=6)
     return [
-        live_label(lambda snapshot: snapshot.scene.data.names[feature], wrap=False),
+        Field(title, lambda snapshot: snapshot.scene.data.names[feature], show_name),
         only_when(typed, lambda snapshot: not levels(snapshot)),
         only_when(choice(f"{name}_level", description, levels, value, move), levels),
     ]

@@ -11,7 +11,7 @@ from sigview.model.data import Generated
 from sigview.model.snapshot import Snapshot
 from sigview.model.values import LIMITS
 from sigview.ui.controls import fields
-from sigview.ui.controls.fields import Field, Getter, SliderRange
+from sigview.ui.controls.fields import Field, SliderRange
 from sigview.ui.documents.opener import Opener
 from sigview.ui.state.playback import Playback
 from sigview.ui.state.store import Store
@@ -188,11 +188,6 @@ def slow(field: Field) -> Field:
     """Mark a field whose value needs results, and so may have to be found on the worker."""
     field.slow = True
     return field
-
-
-def live_label(get: Getter, role: str = "", wrap: bool = True) -> Field:
-    widget = label(role=role, wrap=wrap)
-    return Field(widget, get, widget.setText)
 
 
 def only_when(field: Field, condition: Condition) -> Field:

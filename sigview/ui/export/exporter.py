@@ -24,6 +24,7 @@ from sigview.ui.state.store import Store
 from sigview.ui.state.tasks import Tasks
 from sigview.ui.style.language import say, tr, translate
 from sigview.ui.widgets import dialogs
+from sigview.ui.widgets.basic import button
 
 
 class Exporter:
@@ -42,8 +43,18 @@ class Exporter:
         self.pictures = PictureExporter(window, store, self._destination, settle)
 
     def show_summary(self) -> None:
-        show = partial(dialogs.show_text, self._window, "summary", tr("Fit summary"))
-        self._with_report(lambda result: result.summary(translate=translate), show)
+        def show(text: str) -> None:
+            copy = button("copy_summary", tr("Copy"), partial(self._destination.copy, text))
+            save = button("save_summary", tr("Save as…"), partial(self._save_summary, text))
+            dialogs.show_text(self._window, "summary", tr("Fit summary"), text, copy, save)
+
+        # Each test takes another fit, so they come only from a view that has them on show.
+        tests = "coefficients" in self._store.view.on_show
+        self._with_report(lambda result: result.summary(tests, translate), show)
+
+    def _save_summary(self, text: str) -> None:
+        write = partial(self._destination.write, make=lambda _: f"{text}\n".encode())
+        self._destination.choose(tr("Fit summary"), "_summary.txt", {".txt": "TXT"}, write)
 
     def copy_coefficients(self) -> None:
         from sigview.files.exports.coefficient_table import coefficient_table

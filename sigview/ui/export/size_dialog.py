@@ -17,6 +17,8 @@ def ask_size(window: QWidget, shape: QSize, then: Callable[[QSize], object]) -> 
     largest = shape.scaled(LONGEST_SIDE, LONGEST_SIDE, Qt.AspectRatioMode.KeepAspectRatio)
     width = named(QSpinBox(), "figure_width", tr("Width"))
     height = named(QSpinBox(), "figure_height", tr("Height"))
+    for box in (width, height):
+        box.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
     width.setRange(SHORTEST_SIDE, largest.width())
     height.setRange(SHORTEST_SIDE, largest.height())
 

@@ -17,6 +17,7 @@ class ViewDescription(NamedTuple):
     title: Message
     hint: Message
     layout: Layout
+    table_hint: Message | None = None  # A table has no means to drag, so it may need another hint.
 
 
 VIEWS: dict[View, ViewDescription] = {
@@ -24,6 +25,7 @@ VIEWS: dict[View, ViewDescription] = {
         Message("Overview"),
         Message("Drag a mean, an ellipse’s handle or the probe."),
         Layout(((57, {"plane": 1}), (43, {"curve": 1, "loss": 1}))),
+        Message("Tick the columns to use. Drag the probe, or point at a point to see its row."),
     ),
     "functions": ViewDescription(
         Message("Functions"),
@@ -39,11 +41,13 @@ VIEWS: dict[View, ViewDescription] = {
         Message("Bayes"),
         Message("Drag a mean, or the marker on the curve."),
         Layout(((60, {"plane": 64, "compare": 36}), (40, {"slice": 1}))),
+        Message("Drag an end of the slice, or the marker on the curve."),
     ),
     "softmax": ViewDescription(
         Message("Softmax"),
         Message("Add a class, then drag the probe."),
         Layout(((57, {"plane": 1}), (43, {"softmax": 1}))),
+        Message("Drag the probe, and watch the classes share the probability."),
     ),
     "calibration": ViewDescription(
         Message("Calibration"),
@@ -54,6 +58,7 @@ VIEWS: dict[View, ViewDescription] = {
         Message("Model"),
         Message("Drag the probe in any plot, and the others follow."),
         Layout(((1, {"effects": 1}), (1, {"score": 40, "coefficients": 60})), in_rows=True),
+        Message("Tick the columns to use. File ▸ Fit summary has every number."),
     ),
     "rivals": ViewDescription(
         Message("Rivals"),

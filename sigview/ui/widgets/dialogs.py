@@ -1,6 +1,6 @@
 """Plain dialogs. None blocks the program: each calls back, and none parses the user's text."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontDatabase
@@ -45,12 +45,14 @@ def dialog(parent: QWidget, name: str, title: str) -> QDialog:
     return made
 
 
-def open_with(made: QDialog, body: QBoxLayout, accept: str | None = None) -> None:
+def open_with(
+    made: QDialog, body: QBoxLayout, accept: str | None = None, others: Sequence[QWidget] = ()
+) -> None:
     """Open a dialog with a row of buttons below its body: Close, or else Cancel and `accept`."""
     buttons = [button("reject", tr("Cancel") if accept else tr("Close"), made.reject)]
     if accept:
         buttons.append(button("accept", accept, made.accept))
-    layout = column(body, row(None, *buttons, spacing=8), spacing=12)
+    layout = column(body, row(*others, None, *buttons, spacing=8), spacing=12)
     layout.setStretch(0, 1)
     layout.setContentsMargins(14, 14, 14, 12)
     made.setLayout(layout)
@@ -61,10 +63,10 @@ def open_with(made: QDialog, body: QBoxLayout, accept: str | None = None) -> Non
     made.open()
 
 
-def show_text(parent: QWidget, name: str, title: str, text: str) -> None:
+def show_text(parent: QWidget, name: str, title: str, text: str, *buttons: QWidget) -> None:
     made = dialog(parent, name, title)
     view = named(QPlainTextEdit(text, readOnly=True), f"{name}_text", title)
     view.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
     view.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
-    made.resize(theme().px(760), theme().px(420))
-    open_with(made, column(view))
+    made.resize(theme().px(760), theme().px(640))
+    open_with(made, column(view), others=buttons)

@@ -24,6 +24,8 @@ from sigview.ui.widgets.painted import Painted, paint_fitted
 
 _FLASH_MS = 8000
 
+Scores = tuple[Performance, Performance | None]  # These are of the fitted and of the test rows.
+
 
 class StatusBar(QWidget):
     def __init__(self, services: Services, stage_controls: QWidget) -> None:
@@ -96,9 +98,8 @@ class StatusBar(QWidget):
             return tr("Draw with the mouse, or press Enter at the probe. Esc stops drawing.")
         if store.session.is_lesson:
             return "" if store.presenting else tr("Page Down goes on, and F5 presents.")
-        if isinstance(store.scene.data, Loaded) and store.view.view == "overview":
-            return tr("Drag the probe, or point at a point to see its row.")
-        return say(VIEWS[store.view.view].hint)
+        view = VIEWS[store.view.view]
+        return say((isinstance(store.scene.data, Loaded) and view.table_hint) or view.hint)
 
     def _show_progress(self) -> None:
         self._progress.setVisible(bool(self._tasks.pending))
@@ -113,24 +114,28 @@ class StatusBar(QWidget):
             return 0
         return 1 if snapshot.view.training_step is None else 8
 
-    def job(self, snapshot: Snapshot) -> Callable[[], Performance | None]:
+    def job(self, snapshot: Snapshot) -> Callable[[], Scores | None]:
         """A lesson quotes its own numbers, and must show none before it has taught them."""
-        return (
-            (lambda: None) if self.store.session.is_lesson else partial(results.scorecard, snapshot)
-        )
+        if self.store.session.is_lesson:
+            return lambda: None
+        return lambda: (results.scorecard(snapshot), results.held_out_scorecard(snapshot))
 
-    def deliver(self, snapshot: Snapshot, data: Performance | InputError | None) -> None:
+    def deliver(self, snapshot: Snapshot, data: Scores | InputError | None) -> None:
         parts = rows_in_use(snapshot.scene)
         if isinstance(data, InputError):
             parts.insert(0, tr("No fit"))
         elif data:
+            fitted, tested = data
             summary = tr(
                 "{count:,} cases · accuracy {accuracy} · mean loss {loss}",
-                count=round(data.cases),
-                accuracy=numbers.percent(data.accuracy),
-                loss=numbers.number(data.mean_loss),
+                count=round(fitted.cases),
+                accuracy=numbers.percent(fitted.accuracy),
+                loss=numbers.number(fitted.mean_loss),
             )
             parts.insert(0, summary)
+            if tested:
+                accuracy = numbers.percent(tested.accuracy)
+                parts.insert(1, tr("test accuracy {accuracy}", accuracy=accuracy))
         self.words.set(summary=" · ".join(parts))
 
     def catching_up(self, behind: bool) -> None:

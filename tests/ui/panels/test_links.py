@@ -14,6 +14,7 @@ from tests.ui.driver import drawn, texts_of
 
 def test_every_curve_is_a_real_fit_into_the_far_tails(app):
     app.keys("8")
+    app.layer("links.tails")
     data, panel = points(app.scene.data), app["links"]
     score = sm.add_constant(sm.Logit(data.y, sm.add_constant(data.x.T)).fit(disp=0).fittedvalues)
     z, p = drawn(panel.middle, "logit")

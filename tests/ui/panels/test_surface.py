@@ -19,6 +19,8 @@ def along(plot, name):
 
 def test_the_optimisers_start_from_a_click_and_head_for_the_minimum(app):
     app.keys("3")
+    for layer in ("surface.optimisers", "loss.norm", "loss.unseen"):
+        app.layer(layer)
     surface, loss = app["surface"].plot, app["loss"]
     assert "Held at their best: b′ =" in app.caption("surface")
     app.click_at(surface, (4, 0.5))
@@ -68,6 +70,7 @@ def test_the_caption_gives_the_step_that_is_taken_under_a_penalty(start):
 def test_each_point_pulls_by_its_error_and_the_chain_closes_at_the_minimum(start, positive, l2):
     X, y = blobs(2, 20, 1, gap=0.5)
     app = start(X, y, view="likelihood")
+    app.layer("surface.pulls")
     app.store.set(positive=positive, l2=l2, scaled=False)
     app.settle()
     plot, names = app["surface"].plot, ["pulls/0", "pulls/1", *["pulls/penalty"] * (l2 > 0)]

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Mapping, Sequence
+from statistics import median_low
 
 from sigview.geometry.frame import padded
 from sigview.messages import Message
@@ -20,6 +21,9 @@ Estimates = Mapping[tuple[str, int], float]  # Each is found by its term's name 
 Tests = Mapping[Effect, TermTest | None]  # A test that is still to come is absent.
 
 _WIDEST = 4.0  # An interval may stretch the scale to this many times the largest estimate.
+_ORDINARY = math.log(1000)  # The scale always makes room for an odds ratio up to this.
+_OUTLYING = 10.0  # Beyond that, an estimate this many times the median one is left out of view.
+_MOST_DECIMALS = 7
 
 
 def estimates_of(result: FitResult) -> Estimates:
@@ -44,9 +48,7 @@ class Cells:
     def columns(self, tests: Tests | None) -> list[Column]:
         def interval(row: Row) -> str:
             if self._result.link == "logit":
-                low, high = (
-                    self._text(row, e, _ratio) for e in (named.RATIO_LOW, named.RATIO_HIGH)
-                )
+                low, high = (self._ratio(row, end) for end in (named.RATIO_LOW, named.RATIO_HIGH))
                 return low and f"{low}–{high}"
             low, high = (self._text(row, end, numbers.number) for end in (named.LOW, named.HIGH))
             return low and tr("{low} to {high}", low=low, high=high)
@@ -55,11 +57,12 @@ class Cells:
             return [self._text(row, column, write) for row in self._rows]
 
         before = ["" if value is None else _four_digits(value) for value in self._before]
+        ratios = [self._ratio(row, named.RATIO) for row in self._rows]
         columns = [
             Column("before", tr("before"), before, 7),
             Column("estimates", tr("estimate"), each(named.ESTIMATE, _four_digits), 9),
             Column("errors", tr("std. error"), each(named.ERROR, numbers.number), 5),
-            Column("ratios", tr("odds ratio"), each(named.RATIO, _ratio), 8, True),
+            Column("ratios", tr("odds ratio"), ratios, 8, True),
             Column("ratios", tr("95% interval"), [*map(interval, self._rows)], 3, True),
             Column("p", "p", each(named.P_VALUE, _p_value), 6, True),
             *self._test_columns(tests),
@@ -93,6 +96,14 @@ class Cells:
             return tr("withheld")
         return "" if value is None else write(value)
 
+    def _ratio(self, row: Row, column: Message) -> str:
+        """Near 1 it is the difference from 1 that matters, so that gets two digits of its own."""
+        size = max(abs(self._value(row, each) or 0) for each in (named.ESTIMATE, named.ERROR))
+        if not 0 < size < 0.1:
+            return self._text(row, column, numbers.number)
+        decimals = min(1 - math.floor(math.log10(size)), _MOST_DECIMALS)
+        return self._text(row, column, lambda ratio: f"{ratio:.{decimals}f}")
+
     def _entry(self, row: Row, before: float | None) -> Entry:
         result, t = self._result, theme()
         if row.term is None:
@@ -121,8 +132,11 @@ def axis_for(entries: Sequence[Entry], link: str) -> Axis | None:
     values = [v for entry in entries for v in (entry.estimate, entry.before) if v is not None]
     if not values:
         return None
+    # One feature in tiny units would otherwise squeeze all the others into a single place.
+    reach = max(_ORDINARY, _OUTLYING * median_low(map(abs, values)))
+    values = [value for value in values if abs(value) <= reach]
     limit = _WIDEST * max(map(abs, values)) + 1
-    ends = (end for entry in entries for end in entry.interval or ())
+    ends = (end for entry in entries if entry.estimate in values for end in entry.interval or ())
     values += [0, *(min(max(end, -limit), limit) for end in ends)]
     span = padded(min(values), max(values), 0.08)
     if link != "logit":
@@ -149,11 +163,6 @@ def _ratio_ticks(low: float, high: float) -> tuple[tuple[float, str], ...]:
 
 def _power(decades: float) -> str:
     return f"1e{math.trunc(decades)}".replace("-", "−")
-
-
-def _ratio(value: float) -> str:
-    """A ratio near 1 gets another digit, since it is the difference from 1 that matters."""
-    return numbers.number(value, 4 if 1 <= value < 1.1 else 3)
 
 
 def _four_digits(value: float) -> str:

@@ -183,10 +183,11 @@ def _marks(entry: Entry, y: int, paper: str) -> list[tuple[str, Mark]]:
         return []
     colour, muted = entry.symbol.fill or paper, theme().muted
     marks: list[tuple[str, Mark]] = []
+    ends = entry.interval or (entry.estimate,)
     if entry.interval is not None:
         low, high = entry.interval
         marks.append(("intervals", Segments((low, y), (high, y), Pen(colour, 2.0))))
-        marks.append(("intervals", OutOfView(((low, high), (y, y)), colour)))
+    marks.append(("intervals", OutOfView((ends, [y] * len(ends)), colour)))
     if entry.before is not None:
         moved = Arrow((entry.before, y - 0.3), (entry.estimate, y - 0.3), Pen(muted, 1.2), 6)
         hollow = entry.symbol._replace(fill=paper, edge=muted, edge_width=1.4)

@@ -10,6 +10,7 @@ from sigview.ui.panel_parts import wording
 from sigview.ui.style import numbers
 from sigview.ui.style.language import tr
 
+_MOST_COORDINATES = 4  # A longer list of bare numbers would say nothing.
 _LINK_FORMULAS = {
     "logit": r"\sigma(z) = \dfrac{1}{1 + e^{-z}}",
     "probit": r"\Phi(z) = P(\varepsilon < z),\ \varepsilon \sim N(0, 1)",
@@ -68,7 +69,7 @@ def readout(scene: Scene, shown: Set[str], marked: Marked) -> tuple[str, str]:
         second.append(f"{symbol}′(z) = {numbers.probability(float(link.density(z)))}")
     if "softplus" in shown:
         second.append(f"softplus(z) = {numbers.number(float(softplus(z)))}")
-    if "marker" not in shown:
+    if "marker" not in shown and scene.width <= _MOST_COORDINATES:
         second.append(
             tr("The probe is at {point}", point=wording.point(scene.display.probe, scene))
         )

@@ -28,6 +28,7 @@ from sigview.ui.style.language import say, tr
 from sigview.ui.style.theme import theme
 
 _LEAST_WIDTH, _LEAST_HEIGHT = 115, 150  # A plot needs this much room.
+_VALUE_WIDTH, _WIDEST_TITLE = 70, 230  # It gets more if its name and value need it.
 _AROUND = 95  # The heading, the key and the caption take this much of the panel's height.
 _RUG_REACH = 6  # A click this many pixels from a point picks it.
 _LARGEST_SCORE = 30.0
@@ -116,7 +117,9 @@ class EffectsPanel(KeyedPanel[Wanted, Found]):
     def _room(self) -> tuple[int, int]:
         """Return the most columns and rows of plots that there is room for."""
         t = theme()
-        columns = (self.width() - t.px(50)) // t.px(_LEAST_WIDTH)
+        longest = max(map(t.text_width, self.store.scene.data.names)) + t.px(_VALUE_WIDTH)
+        least = min(max(longest, t.px(_LEAST_WIDTH)), t.px(_WIDEST_TITLE))
+        columns = int((self.width() - t.px(50)) // least)
         return max(1, columns), max(1, (self.height() - t.px(_AROUND)) // t.px(_LEAST_HEIGHT))
 
     def _arrange(self, count: int) -> int:

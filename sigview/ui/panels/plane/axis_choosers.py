@@ -1,6 +1,7 @@
 """Two lists that choose the features on the plane's axes, when the model has more than two."""
 
-from PySide6.QtWidgets import QComboBox, QWidget
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QComboBox, QStyle, QStyleOptionComboBox, QStylePainter, QWidget
 
 from sigview.model.scene import Scene
 from sigview.ui.state.store import Store
@@ -8,6 +9,19 @@ from sigview.ui.style.language import tr
 from sigview.ui.style.theme import theme
 from sigview.ui.widgets.basic import named, row
 from sigview.ui.widgets.number_box import ignore_stray_wheel
+
+_NARROWEST, _WIDEST, _ARROW_WIDTH = 70, 140, 30
+
+
+class _NameBox(QComboBox):
+    """A name that is too long for the box ends in an ellipsis. The list shows all of it."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        t, painter, option = theme(), QStylePainter(self), QStyleOptionComboBox()
+        self.initStyleOption(option)
+        option.currentText = t.elided(self.currentText(), self.width() - t.px(_ARROW_WIDTH), 13)
+        painter.drawComplexControl(QStyle.ComplexControl.CC_ComboBox, option)
+        painter.drawControl(QStyle.ControlElement.CE_ComboBoxLabel, option)
 
 
 class AxisChoosers(QWidget):
@@ -21,9 +35,11 @@ class AxisChoosers(QWidget):
         self.hide()
 
     def _chooser(self, name: str, description: str) -> QComboBox:
-        box = named(QComboBox(), name, description)
+        box = named(_NameBox(), name, description)
         box.setToolTip(description)
-        box.setFixedWidth(theme().px(92))
+        box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        box.setMinimumWidth(theme().px(_NARROWEST))
+        box.setMaximumWidth(theme().px(_WIDEST))
         ignore_stray_wheel(box)
         box.currentIndexChanged.connect(self._choose)
         return box
