@@ -8,6 +8,7 @@ import numpy as np
 from PIL import Image
 from PySide6.QtCore import QEvent
 from PySide6.QtGui import QAction
+from sklearn.cluster import KMeans
 
 import sigview
 import tests.conftest  # noqa: F401  (no display, and a home of its own)
@@ -25,14 +26,21 @@ def screenshot(app):
     return Image.open(io.BytesIO(png_of(app.window.grab().toImage()))).convert("RGB")
 
 
-def with_palette(image):
-    """A palette makes the file a third of the size. Refining it keeps thin lines' colours true."""
-    return image.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=3, dither=Image.Dither.NONE)
+def with_palette(*images):
+    """A shared palette makes the files small. Pillow's own would put bands in the shading."""
+    pixels = np.array(images) @ np.array([1 << 16, 1 << 8, 1])
+    codes, places, counts = np.unique(pixels, return_inverse=True, return_counts=True)
+    colours = codes[:, None] >> [16, 8, 0] & 255
+    groups = KMeans(255, random_state=0).fit(colours, sample_weight=counts)
+    for indices in groups.labels_.astype(np.uint8)[places].reshape(pixels.shape):
+        image = Image.fromarray(indices)
+        image.putpalette(groups.cluster_centers_.round().astype(np.uint8).tobytes())
+        yield image
 
 
 def photograph(app, name):
     app.window.central.setFocus()
-    with_palette(screenshot(app)).save(FOLDER / f"{name}.png", optimize=True)
+    next(with_palette(screenshot(app))).save(FOLDER / f"{name}.png", optimize=True)
 
 
 def film_drag(app, handle, *stops, frames=6):
@@ -50,7 +58,7 @@ def film_overview(app):
     app.click("shared_covariance")
     app.window.central.setFocus()
     second = [screenshot(app), *film_drag(app, "shape_handles/1_0", (1.4, 2.2))]
-    frames = [with_palette(frame) for frame in first + second]
+    frames = list(with_palette(*first, *second))
     pauses = [1200 if i in (0, len(first), len(frames) - 1) else 130 for i in range(len(frames))]
     frames[0].save(
         FOLDER / "drag.gif", save_all=True, append_images=frames[1:], duration=pauses, loop=0
@@ -71,7 +79,6 @@ def photograph_views(app):
 
 def photograph_lesson(app):
     """This is where the walk-through of writing a lesson ends."""
-    app.menu("new")
     app.menu("example_breast_cancer")
     tick(app, "mean texture")
     app.click("plane_fill")
@@ -93,12 +100,11 @@ def photograph_lesson(app):
 
 
 def main():
-    app = Driver(sigview.show(block=False))
-    app.window.resize(1280, 720)
-    film_overview(app)
-    photograph_views(app)
-    photograph_lesson(app)
-    app.window.close_without_asking()
+    for make in (film_overview, photograph_views, photograph_lesson):
+        app = Driver(sigview.show(block=False))
+        app.window.resize(1280, 720)
+        make(app)
+        app.window.close_without_asking()
 
 
 if __name__ == "__main__":
