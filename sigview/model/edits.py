@@ -95,7 +95,8 @@ def with_columns(scene: Scene, data: Loaded, positive: int) -> Scene:
         for new_place, column in enumerate(after):
             if column in before:
                 feature = old.features[place := before.index(column)]
-                features[new_place] = replace(features[new_place], name=feature.name)
+                if feature.name not in set(after) - set(before):  # Else two would share a name.
+                    features[new_place] = replace(features[new_place], name=feature.name)
                 if feature.levels == features[new_place].levels:
                     probe[new_place] = scene.display.probe[place]
         shown = [before[axis] for axis in scene.display.plane_axes or ()]

@@ -92,9 +92,15 @@ class Tasks(QObject):
             then()
 
     def after_edits(self, then: Callable[[], object]) -> None:
-        """Call `then` as soon as the scene has what was last asked for, such as other columns."""
+        """Call `then` as soon as the scene has what was last asked for, such as other columns.
+
+        It may be a save, so opening and closing must now wait for it and for those edits.
+        """
         if edits := [task for task in self.pending if task.scope == "step"]:
-            self.run(edits[-1].title, lambda _: None, lambda _: then(), scope="document")
+            for task in edits:
+                task.cancellable = False
+            title = edits[-1].title
+            self.run(title, lambda _: None, lambda _: then(), scope="document", cancellable=False)
         else:
             then()
 

@@ -114,3 +114,27 @@ def test_the_coefficients_say_when_the_plots_show_another_model(table):
     app.store.set(temperature=2.0)
     app.settle()
     assert "not the model that the plots now show" in app.caption("coefficients")
+
+
+def test_a_given_name_yields_to_a_column_that_is_really_called_so(table):
+    app = table()
+    app.store.edit(edits.rename_feature, 0, "sex")
+    tick(app, "b")
+    assert app.scene.data.names == ("sex", "b")
+    switcher = app.window.session.opener.columns
+    switcher.switch(replace(switcher.selection, effects=(("a",), ("sex",))))
+    app.settle()
+    assert app.scene.data.names == ("a", "sex")
+
+
+@pytest.mark.parametrize("leave", ["open_lesson_step", "open", "quit"])
+def test_a_save_that_waits_for_its_columns_is_not_lost_by_leaving(table, tmp_path, qtbot, leave):
+    app = table()
+    path = save_as(app, tmp_path / "work.sigview")
+    app.pick_file(tmp_path / "t.csv")
+    session = app.window.session
+    session.opener.columns.switch(replace(app.scene.data.selection, effects=(("b",),)))
+    for name in ("save", leave):
+        app.window.menus.named[name].trigger()
+    qtbot.waitUntil(lambda: not session.tasks.pending)
+    assert read_document(path).steps[0].scene.data.names == ("b",)
