@@ -10,7 +10,6 @@ from PySide6.QtCore import Qt
 from sigview.geometry import point_density
 from sigview.geometry.frame import Frame
 from sigview.messages import Message
-from sigview.model.data import Loaded
 from sigview.model.scene import Scene
 from sigview.model.snapshot import Snapshot
 from sigview.ui.panel_parts.notice import Notice
@@ -169,19 +168,14 @@ class PlanePanel(Panel[PlaneData]):
         if plot.shows("probe"):
             overlays.draw_probe(plot, scene, found)
         if not self.store.session.document.is_lesson:
-            plot.hint = self._hint(shown, found)
+            plot.hint = self._hint()
 
-    def _hint(self, shown: frozenset[str], found: Findings) -> Label | None:
-        """Point a newcomer to the first thing to drag."""
-        t, data, few = theme(), self.store.scene.data, 0 < len(found.points) <= point_density.FEW
-        if {"rival", "points"} <= shown and few and not (isinstance(data, Loaded) and data.changes):
-            places = found.layout.places(found.points)
-            at, text = places[:, places[0].argmax()], tr("Drag a point far away")
-        elif "probe" in shown and not self.store.touched and "mean_handles/0" in self.plot.handles:
-            at, text = np.asarray(self.plot.handles["mean_handles/0"].at), tr("Drag me")
-        else:
+    def _hint(self) -> Label | None:
+        """Point a newcomer to the first thing to drag. Other views leave that to the status bar."""
+        t, handle = theme(), self.plot.handles.get("mean_handles/0")
+        if handle is None or self.store.touched or self.store.view.view != "overview":
             return None
-        return Label(text, at, (-1, 1), t.paper, 13, True, t.ink)
+        return Label(tr("Drag me"), handle.at, (-1, 1), t.paper, 13, True, t.ink)
 
     def _show_tools(self, snapshot: Snapshot, found: Findings) -> None:
         """Say what stands in for the exact fit, if anything does."""

@@ -26,7 +26,7 @@ from sigview.ui.style.language import say, tr
 from sigview.ui.style.theme import Symbol, theme
 
 _MOST_CELLS = 14
-_MOST_HELD = 4
+_LONGEST_HELD = 64  # A list of more letters than this would be cut off.
 _SHAPES = {  # Each conic has a name in the plane, and one along a single feature.
     "line": (Message("line"), Message("one point")),
     "two lines": (Message("two lines"), Message("two points")),
@@ -142,11 +142,10 @@ def section_entries(scene: Scene, layout: PlaneLayout) -> list[Entry]:
         return []
     features, probe = scene.data.features, layout.section.through
     held = [f"{features[j].name} = {_value(features[j], probe[j], 4)}" for j in layout.held]
-    values = ", ".join(held[:_MOST_HELD] + ["…"] * (len(held) > _MOST_HELD))
-    return [
-        Entry(tr("held at {values}", values=values), None),
-        Entry(tr("Far points fade."), None, "points"),
-    ]
+    text = tr("held at {values}", values=", ".join(held))
+    if len(held) > 1 and len(text) > _LONGEST_HELD:
+        text = tr("{count} other features held at the probe", count=len(held))
+    return [Entry(text, None), Entry(tr("Far points fade."), None, "points")]
 
 
 def _value(feature: Feature, value: float, digits: int) -> str:
