@@ -197,7 +197,7 @@
     </message>
     <message>
         <source>A row cannot both be one case and have a count.</source>
-        <translation>一行不能既是单个个案，又带有频数。</translation>
+        <translation>一行不能既是单个观测，又带有频数。</translation>
     </message>
     <message>
         <source>A saddle gives a hyperbola</source>
@@ -441,7 +441,7 @@
     </message>
     <message>
         <source>At $x = {{x}}$ the odds are {{probe_odds}}. What does one more unit of $x$ do to them?</source>
-        <translation>在 $x = {{x}}$ 处，几率为 {{probe_odds}}。$x$ 增加一个单位，几率会怎样变化？</translation>
+        <translation>在 $x = {{x}}$ 处，几率（odds）为 {{probe_odds}}。$x$ 增加一个单位，几率会怎样变化？</translation>
     </message>
     <message>
         <source>At 0.1. The model supplies the probability, and the costs of the mistakes supply the threshold.</source>
@@ -517,7 +517,7 @@
     </message>
     <message>
         <source>Bayes error</source>
-        <translation>贝叶斯错误率</translation>
+        <translation>贝叶斯误差</translation>
     </message>
     <message>
         <source>Bayes error {error}: no classifier’s true error is lower.</source>
@@ -653,11 +653,11 @@
     </message>
     <message>
         <source>Cases in each bin</source>
-        <translation>各区间的个案数</translation>
+        <translation>各区间的观测数</translation>
     </message>
     <message>
         <source>Cases in each row</source>
-        <translation>每行的个案数</translation>
+        <translation>每行的观测数</translation>
     </message>
     <message>
         <source>Change the number of “Points”.</source>
@@ -872,6 +872,10 @@
         <translation>已复制到剪贴板</translation>
     </message>
     <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
         <source>Copy a panel</source>
         <translation>复制面板</translation>
     </message>
@@ -1036,10 +1040,6 @@
         <translation>拖动均值，或曲线上的游标。</translation>
     </message>
     <message>
-        <source>Drag a point far away</source>
-        <translation>把一个点拖到远处</translation>
-    </message>
-    <message>
         <source>Drag a ring to the score −1. Now squared error learns too.</source>
         <translation>把一个圆环拖到得分 −1 处。现在平方误差也能学习了。</translation>
     </message>
@@ -1054,6 +1054,10 @@
     <message>
         <source>Drag along the slice</source>
         <translation>沿截线拖动</translation>
+    </message>
+    <message>
+        <source>Drag an end of the slice, or the marker on the curve.</source>
+        <translation>拖动截线的端点，或曲线上的游标。</translation>
     </message>
     <message>
         <source>Drag and turn the line. Then press E for the exact fit, whose loss is {{best_loss}}.</source>
@@ -1200,12 +1204,12 @@
         <translation>拖动探针，找出硬币两面机会均等的位置。</translation>
     </message>
     <message>
-        <source>Drag the probe, and watch the interval under the plot.</source>
-        <translation>拖动探针，观察图下方的区间。</translation>
+        <source>Drag the probe, and watch the classes share the probability.</source>
+        <translation>拖动探针，观察各类如何分配概率。</translation>
     </message>
     <message>
-        <source>Drag the probe, or point at a point to see its row.</source>
-        <translation>拖动探针，或指向一个点以查看它所在的行。</translation>
+        <source>Drag the probe, and watch the interval under the plot.</source>
+        <translation>拖动探针，观察图下方的区间。</translation>
     </message>
     <message>
         <source>Drag the probe. The log-odds climbs at a steady rate, and the probability does not.</source>
@@ -1381,27 +1385,27 @@
     </message>
     <message>
         <source>Each row has “{label}” successes and “{column}” failures, {cases:,} cases in all.</source>
-        <translation>每行有“{label}”次成功和“{column}”次失败，共 {cases:,} 个个案。</translation>
+        <translation>每行有“{label}”次成功和“{column}”次失败，共 {cases:,} 个观测。</translation>
     </message>
     <message>
         <source>Each row has “{label}” successes out of “{column}”, {cases:,} cases in all.</source>
-        <translation>每行在“{column}”次试验中有“{label}”次成功，共 {cases:,} 个个案。</translation>
+        <translation>每行在“{column}”次试验中有“{label}”次成功，共 {cases:,} 个观测。</translation>
     </message>
     <message>
         <source>Each row is one case</source>
-        <translation>每行是一个个案</translation>
+        <translation>每行是一个观测</translation>
     </message>
     <message>
         <source>Each row is taken as one case, though “{column}” may say how many it stands for.</source>
-        <translation>每行按一个个案处理，但“{column}”可能是它代表的个案数。</translation>
+        <translation>每行按一个观测处理，但“{column}”可能是它代表的观测数。</translation>
     </message>
     <message>
         <source>Each row stands for as many cases as “{column}” says.</source>
-        <translation>每行代表的个案数由“{column}”给出。</translation>
+        <translation>每行代表的观测数由“{column}”给出。</translation>
     </message>
     <message>
         <source>Each row stands for “{column}” cases, {cases:,} in all.</source>
-        <translation>每行代表“{column}”个个案，共 {cases:,} 个。</translation>
+        <translation>每行代表“{column}”个观测，共 {cases:,} 个。</translation>
     </message>
     <message>
         <source>Each step subtracts the gradient times a learning rate $\eta$: $w \leftarrow w - \eta \nabla J$. The steps shorten as the ground levels.</source>
@@ -1469,7 +1473,7 @@
     </message>
     <message>
         <source>Every case with {where} is “{name}”.</source>
-        <translation>满足 {where} 的个案都是“{name}”。</translation>
+        <translation>满足 {where} 的观测都是“{name}”。</translation>
     </message>
     <message>
         <source>Every factor of the likelihood is less than 1. Guess the likelihood of the best line for these {{cases}} points.</source>
@@ -1745,7 +1749,7 @@
     </message>
     <message>
         <source>Here is texture, on the log-odds scale, where the model is a straight line. Another sample of tumours would give another line. Where would they differ most?</source>
-        <translation>这是纹理，画在对数几率尺度上，模型是一条直线。换一批肿瘤会得到另一条直线。它们在哪里相差最大？</translation>
+        <translation>这是纹理（texture），画在对数几率尺度上，模型是一条直线。换一批肿瘤会得到另一条直线。它们在哪里相差最大？</translation>
     </message>
     <message>
         <source>Here the true log-odds is quadratic, but the model is linear. It grows ever surer of Class 1 where Class 0 has taken over again.</source>
@@ -1917,7 +1921,7 @@
     </message>
     <message>
         <source>LR χ² (df)</source>
-        <translation>LR χ²（自由度）</translation>
+        <translation>LR χ² (df)</translation>
     </message>
     <message>
         <source>Label</source>
@@ -2325,7 +2329,7 @@
     </message>
     <message>
         <source>No case with {where} is “{name}”.</source>
-        <translation>满足 {where} 的个案都不是“{name}”。</translation>
+        <translation>满足 {where} 的观测都不是“{name}”。</translation>
     </message>
     <message>
         <source>No column is left to be the label.</source>
@@ -2441,7 +2445,7 @@
     </message>
     <message>
         <source>Not yet. Tumours with high smoothness values also tend to have more concave nuclei, and concavity may be what matters.</source>
-        <translation>还不能这么说。光滑度数值高的肿瘤，细胞核往往也更凹，起作用的也许是凹度。</translation>
+        <translation>还不能这么说。光滑度数值高的肿瘤，细胞核往往也更凹，起作用的也许是凹度（concavity）。</translation>
     </message>
     <message>
         <source>Note</source>
@@ -2481,7 +2485,7 @@
     </message>
     <message>
         <source>Number of cases</source>
-        <translation>个案数</translation>
+        <translation>观测数</translation>
     </message>
     <message>
         <source>Number of features</source>
@@ -3236,6 +3240,14 @@
         <translation>正在查找…</translation>
     </message>
     <message>
+        <source>See the coefficients</source>
+        <translation>查看系数</translation>
+    </message>
+    <message>
+        <source>See the confusion matrix</source>
+        <translation>查看混淆矩阵</translation>
+    </message>
+    <message>
         <source>See why classifiers use this curve. Drag a class by its centre, and the boundary, the curve and the loss all follow.</source>
         <translation>看看分类器为什么用这条曲线。拖动某一类的中心，边界、曲线和损失都会随之变化。</translation>
     </message>
@@ -3489,7 +3501,7 @@
     </message>
     <message>
         <source>Sort the tumours by radius and cut them into groups. Each diamond is the share of its group that is malignant. What shape do they make?</source>
-        <translation>把肿瘤按半径排序并分组。每个菱形表示该组中恶性的比例。它们排成什么形状？</translation>
+        <translation>把肿瘤按半径（radius）排序并分组。每个菱形表示该组中恶性的比例。它们排成什么形状？</translation>
     </message>
     <message>
         <source>Sparse ARFF files cannot be read. Save the data from Weka as CSV.</source>
@@ -3673,7 +3685,7 @@
     </message>
     <message>
         <source>The ball is the mean z of {name}.</source>
-        <translation>小球是 {name} 的平均 z。</translation>
+        <translation>小球：{name} 的平均 z。</translation>
     </message>
     <message>
         <source>The band is a 95% confidence interval. It is narrowest in the crowd of tumours, and widens steadily away from it.</source>
@@ -3689,7 +3701,7 @@
     </message>
     <message>
         <source>The cases that a row stands for</source>
-        <translation>一行代表的个案数</translation>
+        <translation>一行代表的观测数</translation>
     </message>
     <message>
         <source>The chain rule brings in the sigmoid’s slope</source>
@@ -3749,7 +3761,7 @@
     </message>
     <message>
         <source>The confusion matrix counts the cases by their actual and their predicted class. The mistakes are red.</source>
-        <translation>混淆矩阵按实际类别和预测类别统计个案数。红色表示错误。</translation>
+        <translation>混淆矩阵按实际类别和预测类别统计观测数。红色表示错误。</translation>
     </message>
     <message>
         <source>The covariance of class “{name}” is singular: “{feature}” has no spread of its own.</source>
@@ -3857,7 +3869,7 @@
     </message>
     <message>
         <source>The higher a tumour’s smoothness value, the more often it is malignant. Alone, the coefficient is {{w[mean smoothness]}}.</source>
-        <translation>肿瘤的光滑度数值越高，恶性的比例越大。单独拟合时，系数为 {{w[mean smoothness]}}。</translation>
+        <translation>肿瘤的光滑度（smoothness）数值越高，恶性的比例越大。单独拟合时，系数为 {{w[mean smoothness]}}。</translation>
     </message>
     <message>
         <source>The highest score is the most probable class.</source>
@@ -4029,7 +4041,7 @@
     </message>
     <message>
         <source>The odds $p/(1 - p)$ say how many times likelier yes is than no. They have no ceiling.</source>
-        <translation>几率 $p/(1 - p)$ 表示发生的可能性是不发生的多少倍。它没有上界。</translation>
+        <translation>几率（odds）$p/(1 - p)$ 表示发生的可能性是不发生的多少倍。它没有上界。</translation>
     </message>
     <message>
         <source>The optimiser to follow</source>
@@ -4153,7 +4165,7 @@
     </message>
     <message>
         <source>The row stands for no cases.</source>
-        <translation>该行不代表任何个案。</translation>
+        <translation>该行不代表任何观测。</translation>
     </message>
     <message>
         <source>The row starts with #, as a comment does.</source>
@@ -4161,7 +4173,7 @@
     </message>
     <message>
         <source>The rows stand for {cases:,} cases.</source>
-        <translation>这些行代表 {cases:,} 个个案。</translation>
+        <translation>这些行代表 {cases:,} 个观测。</translation>
     </message>
     <message>
         <source>The rows that Calibration scores</source>
@@ -4621,7 +4633,7 @@
     </message>
     <message>
         <source>This score sets {name} against {other}.</source>
-        <translation>此得分是 {name} 相对于 {other} 而言的。</translation>
+        <translation>此得分：{name} 相对于 {other}。</translation>
     </message>
     <message>
         <source>This step has no derivation. Edit the step to choose or write one.</source>
@@ -4654,6 +4666,14 @@
     <message>
         <source>Thresholds and rare classes</source>
         <translation>阈值与稀有类别</translation>
+    </message>
+    <message>
+        <source>Tick the columns to use. Drag the probe, or point at a point to see its row.</source>
+        <translation>勾选要使用的列。拖动探针，或指向一个点以查看它所在的行。</translation>
+    </message>
+    <message>
+        <source>Tick the columns to use. File ▸ Fit summary has every number.</source>
+        <translation>勾选要使用的列。全部数值见“文件 ▸ 拟合摘要”。</translation>
     </message>
     <message>
         <source>Tick “Scale the features”, and descent arrives.</source>
@@ -4713,7 +4733,7 @@
     </message>
     <message>
         <source>Try 20 points on a line</source>
-        <translation>试试直线上的 20 个点</translation>
+        <translation>试试一维的 20 个点</translation>
     </message>
     <message>
         <source>Try another “Kind” of noise. Then shrink “Size s” until the step comes back.</source>
@@ -5201,7 +5221,7 @@
     </message>
     <message>
         <source>all {count:,} cases</source>
-        <translation>{count:,} 个个案（全部）</translation>
+        <translation>{count:,} 个观测（全部）</translation>
     </message>
     <message>
         <source>and {count:,} more</source>
@@ -5281,7 +5301,7 @@
     </message>
     <message>
         <source>each on its own</source>
-        <translation>每行一个</translation>
+        <translation>各自一类</translation>
     </message>
     <message>
         <source>ellipse</source>
@@ -5549,7 +5569,7 @@
     </message>
     <message>
         <source>present</source>
-        <translation>演示</translation>
+        <translation>有</translation>
     </message>
     <message>
         <source>probability</source>
@@ -5605,7 +5625,7 @@
     </message>
     <message>
         <source>size: up to {count:,} cases</source>
-        <translation>大小：最多 {count:,} 个个案</translation>
+        <translation>大小：最多 {count:,} 个观测</translation>
     </message>
     <message>
         <source>slope of the loss</source>
@@ -5650,6 +5670,10 @@
     <message>
         <source>temperature {value}</source>
         <translation>温度 {value}</translation>
+    </message>
+    <message>
+        <source>test accuracy {accuracy}</source>
+        <translation>测试准确率 {accuracy}</translation>
     </message>
     <message>
         <source>test rows</source>
@@ -5789,23 +5813,23 @@
     </message>
     <message>
         <source>{cases:,} cases</source>
-        <translation>{cases:,} 个个案</translation>
+        <translation>{cases:,} 个观测</translation>
     </message>
     <message>
         <source>{count:,} cases</source>
-        <translation>{count:,} 个个案</translation>
+        <translation>{count:,} 个观测</translation>
     </message>
     <message>
         <source>{count:,} cases · accuracy {accuracy} · mean loss {loss}</source>
-        <translation>{count:,} 个个案 · 准确率 {accuracy} · 平均损失 {loss}</translation>
+        <translation>{count:,} 个观测 · 准确率 {accuracy} · 平均损失 {loss}</translation>
     </message>
     <message>
         <source>{count:,} cases, each left out of its fit</source>
-        <translation>{count:,} 个个案（交叉验证）</translation>
+        <translation>{count:,} 个观测（交叉验证）</translation>
     </message>
     <message>
         <source>{count:,} fitted cases</source>
-        <translation>{count:,} 个训练个案</translation>
+        <translation>{count:,} 个训练观测</translation>
     </message>
     <message>
         <source>{count:,} fresh points</source>
@@ -5829,11 +5853,15 @@
     </message>
     <message>
         <source>{count:,} test cases</source>
-        <translation>{count:,} 个测试个案</translation>
+        <translation>{count:,} 个测试观测</translation>
     </message>
     <message>
         <source>{count:,} test rows</source>
         <translation>{count:,} 个测试行</translation>
+    </message>
+    <message>
+        <source>{count} other features held at the probe</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{count} others</source>
@@ -5905,7 +5933,7 @@
     </message>
     <message>
         <source>{one} beside {other}</source>
-        <translation>{one} 与 {other} 对比</translation>
+        <translation>两种模型：{one}、{other}</translation>
     </message>
     <message>
         <source>{points} points cannot determine {terms} coefficients. Add points, lower the degree or add a penalty.</source>
@@ -5945,7 +5973,7 @@
     </message>
     <message>
         <source>{term}, for {name}</source>
-        <translation>{term}（{name}）</translation>
+        <translation>{term}，类别 {name}</translation>
     </message>
     <message>
         <source>{title} ({first} to {last} of {count})</source>
@@ -5994,6 +6022,10 @@
     <message>
         <source>“{column}” has {count:,} different values. A label can have at most {limit} classes.</source>
         <translation>“{column}”有 {count:,} 个不同的值，而标签最多只能有 {limit} 个类别。</translation>
+    </message>
+    <message>
+        <source>“{column}” has {count:,} different values. A label can have at most {limit} classes. If it counts successes, also choose the column of trials or of failures.</source>
+        <translation>“{column}”有 {count:,} 个不同的值，而标签最多只能有 {limit} 个类别。如果它是成功次数，请同时选择试验次数或失败次数所在的列。</translation>
     </message>
     <message>
         <source>“{column}” holds numbers, and “{value}” is not one.</source>
