@@ -558,7 +558,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>$\Vert w \Vert$ grows without bound. The likelihood has no maximum, so there are no coefficients to report. This is complete separation.</source>
-        <translation type="unfinished"></translation>
+        <translation>$\Vert w \Vert$ tăng vô hạn. Hàm hợp lý không có cực đại, nên không có hệ số nào để báo cáo. Đó là tách hoàn toàn.</translation>
     </message>
     <message>
         <source>A category, with reference</source>
@@ -570,15 +570,15 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>A coefficient belongs to its model</source>
-        <translation type="unfinished"></translation>
+        <translation>Hệ số gắn với mô hình của nó</translation>
     </message>
     <message>
         <source>A coefficient gives an odds ratio</source>
-        <translation type="unfinished"></translation>
+        <translation>Hệ số cho ta tỉ số odds</translation>
     </message>
     <message>
         <source>A coefficient is an effect with the model’s other terms held still. So always say what those terms are, and never take it for a cause.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hệ số là ảnh hưởng khi giữ cố định các số hạng khác của mô hình. Vậy hãy luôn nêu rõ các số hạng ấy, và đừng coi nó là nhân quả.</translation>
     </message>
     <message>
         <source>A degree, a penalty and a link apply only to the logistic model.</source>
@@ -586,7 +586,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>A far point drags the line</source>
-        <translation type="unfinished"></translation>
+        <translation>Một điểm ở xa kéo lệch đường thẳng</translation>
     </message>
     <message>
         <source>A figure’s width and height must each be from {least} to {most} pixels, and within 10 times the other.</source>
@@ -594,19 +594,19 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>A good curve makes the labels probable</source>
-        <translation type="unfinished"></translation>
+        <translation>Đường cong tốt cho các nhãn xác suất cao</translation>
     </message>
     <message>
         <source>A healthy case to the right of the line is a false positive. An ill case to the left is a false negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ca khỏe nằm bên phải đường thẳng là dương tính giả. Ca bệnh nằm bên trái là âm tính giả.</translation>
     </message>
     <message>
         <source>A linear classifier gives each point a score $z = w^T x + b$, with weights $w$ and an intercept $b$. On the line the score is 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bộ phân loại tuyến tính cho mỗi điểm một điểm số $z = w^T x + b$, với trọng số $w$ và hệ số chặn $b$. Trên đường thẳng, điểm số bằng 0.</translation>
     </message>
     <message>
         <source>A model is calibrated if about 80% of the points that it gives 0.8 belong to Class 1. Its bins then lie on the diagonal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mô hình được hiệu chỉnh tốt nếu chừng 80% số điểm được nó gán 0.8 thuộc Lớp 1. Khi đó các khoảng nằm trên đường chéo.</translation>
     </message>
     <message>
         <source>A number</source>
@@ -614,7 +614,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>A number between 0 and 1 need not be a true frequency. To check, draw fresh points and sort them into bins by their predicted probability.</source>
-        <translation type="unfinished"></translation>
+        <translation>Một số nằm giữa 0 và 1 chưa chắc là tần suất thật. Để kiểm tra, hãy lấy các điểm mới và chia khoảng theo xác suất dự đoán.</translation>
     </message>
     <message>
         <source>A number or a category</source>
@@ -626,11 +626,11 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>A parabola lies in between</source>
-        <translation type="unfinished"></translation>
+        <translation>Parabol nằm ở giữa</translation>
     </message>
     <message>
         <source>A patient asks how far a positive result can be trusted. A doctor asks how many of the ill are found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bệnh nhân hỏi kết quả dương tính đáng tin đến đâu. Bác sĩ hỏi bao nhiêu người bệnh được phát hiện.</translation>
     </message>
     <message>
         <source>A penalised fit has no errors, intervals or tests.</source>
@@ -642,31 +642,31 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>A point of Class 0 loses $-\log(1 - \sigma(z)) = \log(1 + e^z)$. This is softplus, the rounded ramp on the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Một điểm của Lớp 0 mất $-\log(1 - \sigma(z)) = \log(1 + e^z)$. Đó là softplus, đường dốc bo tròn ở bên phải.</translation>
     </message>
     <message>
         <source>A probability of {{p}} is odds of {{odds}}. The odds can never go below 0, but a score can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Xác suất {{p}} ứng với odds {{odds}}. Odds không thể xuống dưới 0, còn điểm số thì có.</translation>
     </message>
     <message>
         <source>A quadratic term survives, so the boundary $z = 0$ is a conic.</source>
-        <translation type="unfinished"></translation>
+        <translation>Còn lại một số hạng bậc hai, nên biên $z = 0$ là một đường conic.</translation>
     </message>
     <message>
         <source>A rare class can be outnumbered even at its own centre. Then the log-odds never reaches zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lớp hiếm có thể bị áp đảo ngay tại tâm của nó. Khi đó log-odds không bao giờ lên tới không.</translation>
     </message>
     <message>
         <source>A ratio of 1, the dashed line. The interval lies well clear of it, so chance is a poor explanation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tỉ số 1, đường nét đứt. Khoảng tin cậy nằm cách xa nó, nên khó mà cho là do ngẫu nhiên.</translation>
     </message>
     <message>
         <source>A real table</source>
-        <translation type="unfinished"></translation>
+        <translation>Một bảng dữ liệu thật</translation>
     </message>
     <message>
         <source>A real table follows the curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Dữ liệu thật đi theo đường cong</translation>
     </message>
     <message>
         <source>A row cannot both be one case and have a count.</source>
@@ -674,15 +674,15 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>A saddle gives a hyperbola</source>
-        <translation type="unfinished"></translation>
+        <translation>Mặt yên ngựa cho hypebol</translation>
     </message>
     <message>
         <source>A score of {{z}} gives Class 1 the probability {{p}}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Điểm số {{z}} cho Lớp 1 xác suất {{p}}.</translation>
     </message>
     <message>
         <source>A score sorts the points</source>
-        <translation type="unfinished"></translation>
+        <translation>Điểm số phân loại các điểm</translation>
     </message>
     <message>
         <source>A section</source>
@@ -698,7 +698,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>A small sample often looks tidier than the truth, which makes the model overconfident. With {{cases}} points the calibration error is {{calibration_error}}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mẫu nhỏ thường trông gọn hơn thực tế, khiến mô hình quá tự tin. Với {{cases}} điểm, sai số hiệu chỉnh là {{calibration_error}}.</translation>
     </message>
     <message>
         <source>A step has at most {limit} reveals.</source>
@@ -710,11 +710,11 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>A straight line in log-odds is a curve in probability</source>
-        <translation type="unfinished"></translation>
+        <translation>Thẳng theo log-odds, cong theo xác suất</translation>
     </message>
     <message>
         <source>A temperature $T$ divides the scores: $p = \sigma(z/T)$. At $T$ = {{temperature}} the calibration error is {{calibration_error}}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta chia điểm số cho nhiệt độ $T$: $p = \sigma(z/T)$. Tại $T$ = {{temperature}}, sai số hiệu chỉnh là {{calibration_error}}.</translation>
     </message>
     <message>
         <source>A threshold needs two classes. With {count}, the most probable one is predicted.</source>
@@ -722,7 +722,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>A weight multiplies the odds</source>
-        <translation type="unfinished"></translation>
+        <translation>Trọng số nhân odds lên</translation>
     </message>
     <message>
         <source>AIC: {value:.4f}</source>
@@ -730,7 +730,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Accuracy hides a rare class</source>
-        <translation type="unfinished"></translation>
+        <translation>Độ chính xác che khuất lớp hiếm</translation>
     </message>
     <message>
         <source>Accuracy on the fitted points</source>
@@ -782,11 +782,11 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>All the thresholds together draw the ROC curve. Blind guessing would follow the diagonal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mọi ngưỡng hợp lại vẽ nên đường ROC. Đoán mò sẽ đi theo đường chéo.</translation>
     </message>
     <message>
         <source>Alone, smoothness looks important</source>
-        <translation type="unfinished"></translation>
+        <translation>Xét riêng, độ nhẵn có vẻ quan trọng</translation>
     </message>
     <message>
         <source>Along {feature}</source>
@@ -818,7 +818,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>As a function of $p$, the log-odds is called the logit. Its graph is the sigmoid’s, reflected in the diagonal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Coi là hàm của $p$, log-odds được gọi là logit. Đồ thị của nó đối xứng với đồ thị sigmoid qua đường chéo.</translation>
     </message>
     <message>
         <source>As the label, “{label}” would give nearly every row a class of its own. If it is a count of successes, it needs a column of trials or of failures.</source>
@@ -830,27 +830,27 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>At $x = {{x}}$ the coin comes up 1 with probability {{probe_p}}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tại $x = {{x}}$, đồng xu ra 1 với xác suất {{probe_p}}.</translation>
     </message>
     <message>
         <source>At $x = {{x}}$ the odds are {{probe_odds}}. What does one more unit of $x$ do to them?</source>
-        <translation type="unfinished"></translation>
+        <translation>Tại $x = {{x}}$, odds bằng {{probe_odds}}. Tăng $x$ thêm một đơn vị thì odds đổi ra sao?</translation>
     </message>
     <message>
         <source>At 0.1. The model supplies the probability, and the costs of the mistakes supply the threshold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ở 0.1. Mô hình cho ta xác suất, còn chi phí của các sai lầm cho ta ngưỡng.</translation>
     </message>
     <message>
         <source>At each score, draw the noise many times. The outcomes pile up like tossed coins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tại mỗi điểm số, lấy nhiễu nhiều lần. Kết quả chồng lên như những lần tung đồng xu.</translation>
     </message>
     <message>
         <source>At probability $p$, calling a case healthy costs $9p$ on average. Calling it ill costs $1 - p$.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ở xác suất $p$, coi một ca là khỏe tốn trung bình $9p$. Coi là bệnh tốn $1 - p$.</translation>
     </message>
     <message>
         <source>At the bottom the pulls cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Ở đáy, các lực kéo triệt tiêu</translation>
     </message>
     <message>
         <source>At the marker</source>
@@ -858,7 +858,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>At the marker, Class 1 has the probability {{p}}. What does the curve for Class 0 look like?</source>
-        <translation type="unfinished"></translation>
+        <translation>Tại con trỏ, Lớp 1 có xác suất {{p}}. Đường cong của Lớp 0 trông thế nào?</translation>
     </message>
     <message>
         <source>At the probe</source>
@@ -910,11 +910,11 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Bayes’ theorem even tells us the weights and the intercept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Định lý Bayes còn cho ta cả trọng số và hệ số chặn.</translation>
     </message>
     <message>
         <source>Bayes’ theorem gives the posterior, the probability of Class 1 at $x$. It is that bell’s share of the total height.</source>
-        <translation type="unfinished"></translation>
+        <translation>Định lý Bayes cho xác suất hậu nghiệm, tức xác suất của Lớp 1 tại $x$. Đó là tỉ trọng của chuông ấy trong tổng độ cao.</translation>
     </message>
     <message>
         <source>Before the last change of terms</source>
@@ -922,7 +922,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Being confidently right costs almost nothing. Being confidently wrong costs about $|z|$, without limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tự tin mà đúng thì gần như không mất gì. Tự tin mà sai thì mất khoảng $|z|$, không có giới hạn.</translation>
     </message>
     <message>
         <source>Beside yes and no, a few rows of “{column}” make classes of their own: {values}.</source>
@@ -930,15 +930,15 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Between any two classes the log-odds is straight. Walk from A to B: is it straight for Class 2 against all the rest?</source>
-        <translation type="unfinished"></translation>
+        <translation>Giữa hai lớp bất kỳ, log-odds là thẳng. Đi từ A đến B: log-odds của Lớp 2 so với phần còn lại có thẳng không?</translation>
     </message>
     <message>
         <source>Both models have the right form, so with many points both reach the Bayes boundary. Its error of {{bayes_error}} is overlap, which no classifier can remove.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cả hai mô hình đều đúng dạng, nên khi nhiều điểm đều tiến tới biên Bayes. Lỗi {{bayes_error}} của nó là do chồng lấn, không bộ phân loại nào khử được.</translation>
     </message>
     <message>
         <source>Both parabolas have the same $x^2$ term, so they bend alike.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hai parabol có cùng số hạng $x^2$, nên cong như nhau.</translation>
     </message>
     <message>
         <source>Boundaries</source>
@@ -958,11 +958,11 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>But a small share of many healthy cases can outnumber all the ill. With a recall of {{recall}}, the precision is {{precision}}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nhưng một phần nhỏ của rất nhiều ca khỏe có thể đông hơn mọi ca bệnh. Với độ nhạy {{recall}}, độ chuẩn xác là {{precision}}.</translation>
     </message>
     <message>
         <source>But the classes overlap, and the step is as sure beside the line as far from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nhưng các lớp chồng lấn, mà hàm bậc thang ở sát đường thẳng cũng chắc chắn như ở xa.</translation>
     </message>
     <message>
         <source>Calibration error</source>
@@ -970,15 +970,15 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Call a case positive when its probability is above a threshold, here {{threshold}}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Coi một ca là dương tính khi xác suất của nó vượt một ngưỡng, ở đây là {{threshold}}.</translation>
     </message>
     <message>
         <source>Calling everyone healthy would be right 98% of the time. The recall tells more: the model finds {{recall}} of the ill.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cứ coi ai cũng khỏe thì đã đúng 98%. Độ nhạy nói lên nhiều hơn: mô hình phát hiện {{recall}} số ca bệnh.</translation>
     </message>
     <message>
         <source>Can both red cells be emptied?</source>
-        <translation type="unfinished"></translation>
+        <translation>Có làm trống được cả hai ô đỏ không?</translation>
     </message>
     <message>
         <source>Cases in each bin</source>
@@ -990,19 +990,19 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Change the number of “Points”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đổi “Số điểm”.</translation>
     </message>
     <message>
         <source>Change the sign, and each point pays a loss $\ell_i$, its cross-entropy. The losses add up to $-\log L$.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đổi dấu, mỗi điểm chịu một mất mát $\ell_i$, là entropy chéo của nó. Tổng mất mát là $-\log L$.</translation>
     </message>
     <message>
         <source>Change “Shift scores”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đổi “Dịch điểm số”.</translation>
     </message>
     <message>
         <source>Change “Shift scores”. Both scores move, and their difference stays.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đổi “Dịch điểm số”. Cả hai điểm số đều đổi, còn hiệu thì không.</translation>
     </message>
     <message>
         <source>Changed while presenting: keep it</source>
@@ -1026,23 +1026,23 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Class $C_k$ has a density $p(x \mid C_k)$ and a prior probability $\pi_k$. Each bell is their product.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lớp $C_k$ có mật độ $p(x \mid C_k)$ và xác suất tiên nghiệm $\pi_k$. Mỗi hình chuông là tích của chúng.</translation>
     </message>
     <message>
         <source>Class 1 does. The log-odds curves up one way and down the other, so the boundary is a hyperbola.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lớp 1. Log-odds cong lên theo hướng này và cong xuống theo hướng kia, nên biên là hypebol.</translation>
     </message>
     <message>
         <source>Class 1 is narrow, and its prior is {{prior[1]}}. Walk from A to B: does it win anywhere?</source>
-        <translation type="unfinished"></translation>
+        <translation>Lớp 1 hẹp, và có tiên nghiệm {{prior[1]}}. Đi từ A đến B: có nơi nào nó thắng không?</translation>
     </message>
     <message>
         <source>Class 1 is rare: its prior is {{prior[1]}}. Will the boundary still pass halfway between the means?</source>
-        <translation type="unfinished"></translation>
+        <translation>Lớp 1 hiếm: tiên nghiệm của nó là {{prior[1]}}. Biên có còn đi qua chính giữa hai kỳ vọng không?</translation>
     </message>
     <message>
         <source>Class 1’s height over Class 0’s is the odds, so its logarithm is the log-odds $z$.</source>
-        <translation type="unfinished"></translation>
+        <translation>Độ cao của Lớp 1 chia cho của Lớp 0 là odds, nên logarit của nó là log-odds $z$.</translation>
     </message>
     <message>
         <source>Class {name}</source>
@@ -1062,23 +1062,23 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Click a bin to light up its points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nhấp một khoảng để tô sáng các điểm của nó.</translation>
     </message>
     <message>
         <source>Click another point. A short stick means a large loss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nhấp một điểm khác. Vạch ngắn nghĩa là mất mát lớn.</translation>
     </message>
     <message>
         <source>Click another point. The worse it is fitted, the harder it pulls.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nhấp một điểm khác. Càng khớp kém, nó kéo càng mạnh.</translation>
     </message>
     <message>
         <source>Click other points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nhấp các điểm khác.</translation>
     </message>
     <message>
         <source>Click the last bin to find its points. Then set “Degree” to 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nhấp khoảng cuối để tìm các điểm của nó. Rồi đặt “Bậc” là 2.</translation>
     </message>
     <message>
         <source>Click to hide this. The panel&apos;s menu brings it back.</source>
@@ -1086,7 +1086,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Click “Fit the temperature”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nhấp “Khớp nhiệt độ”.</translation>
     </message>
     <message>
         <source>Cloglog</source>
@@ -1094,11 +1094,15 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Cloglog, from lopsided noise, is another sound choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cloglog, sinh từ nhiễu lệch, cũng là một lựa chọn hợp lý.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Chép</translation>
     </message>
     <message>
         <source>Could the step’s slope lead us to a better line?</source>
-        <translation type="unfinished"></translation>
+        <translation>Độ dốc của nó có giúp tìm đường thẳng tốt hơn không?</translation>
     </message>
     <message>
         <source>Counts</source>
@@ -1106,23 +1110,23 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Does a tiny likelihood mean a bad fit?</source>
-        <translation type="unfinished"></translation>
+        <translation>Hàm hợp lý rất nhỏ có nghĩa là khớp kém?</translation>
     </message>
     <message>
         <source>Does any point change its predicted class?</source>
-        <translation type="unfinished"></translation>
+        <translation>Có điểm nào đổi lớp dự đoán không?</translation>
     </message>
     <message>
         <source>Does that make smoothness a clue of its own?</source>
-        <translation type="unfinished"></translation>
+        <translation>Vậy tự độ nhẵn có phải là một dấu hiệu?</translation>
     </message>
     <message>
         <source>Does the model change?</source>
-        <translation type="unfinished"></translation>
+        <translation>Mô hình có đổi không?</translation>
     </message>
     <message>
         <source>Does the probability rise in equal steps?</source>
-        <translation type="unfinished"></translation>
+        <translation>Xác suất có tăng đều không?</translation>
     </message>
     <message>
         <source>Does {codes} mean that there is no value? If not, clear the field Missing.</source>
@@ -1130,15 +1134,15 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Drag Class 2 in among the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kéo Lớp 2 vào giữa các lớp kia.</translation>
     </message>
     <message>
         <source>Drag a handle to make Class 1 narrower from left to right, then wider: ellipse, then hyperbola.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kéo tay nắm cho Lớp 1 hẹp lại theo chiều ngang, rồi rộng ra: elip, rồi hypebol.</translation>
     </message>
     <message>
         <source>Drag a mean, or an ellipse’s handle. The boundary stays straight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kéo một kỳ vọng hoặc tay nắm của elip. Biên vẫn thẳng.</translation>
     </message>
     <message>
         <source>Drag a mean, or the marker on the curve.</source>
@@ -1150,19 +1154,23 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Drag a ring to the score −1. Now squared error learns too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kéo một vòng tròn tới điểm số −1. Giờ sai số bình phương cũng học được.</translation>
+    </message>
+    <message>
+        <source>Drag an end of the slice, or the marker on the curve.</source>
+        <translation>Kéo một đầu lát cắt, hoặc con trỏ trên đường cong.</translation>
     </message>
     <message>
         <source>Drag and turn the line. Then press E for the exact fit, whose loss is {{best_loss}}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kéo và xoay đường thẳng. Rồi nhấn E để xem nghiệm chính xác, có mất mát {{best_loss}}.</translation>
     </message>
     <message>
         <source>Drag any marker, and follow the numbers down the lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kéo một con trỏ và dõi theo các con số qua từng dòng.</translation>
     </message>
     <message>
         <source>Drag one mean onto the other. The branches become two crossing lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kéo hai kỳ vọng trùng nhau. Hai nhánh thành hai đường thẳng cắt nhau.</translation>
     </message>
     <message>
         <source>Drag the bell across the threshold</source>
@@ -1170,75 +1178,75 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Drag the classes apart, until a line splits them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kéo hai lớp ra xa đến khi một đường thẳng tách được chúng.</translation>
     </message>
     <message>
         <source>Drag the far point back. Only the line’s boundary moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kéo điểm ở xa về. Chỉ biên của đường thẳng dịch chuyển.</translation>
     </message>
     <message>
         <source>Drag the handles to slide and tilt the curve. How large can you make the likelihood?</source>
-        <translation type="unfinished"></translation>
+        <translation>Kéo các tay nắm để dời và nghiêng đường cong. Bạn tăng được hàm hợp lý đến đâu?</translation>
     </message>
     <message>
         <source>Drag the marker along the curve.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kéo con trỏ dọc đường cong.</translation>
     </message>
     <message>
         <source>Drag the marker along the loss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kéo con trỏ dọc đường mất mát.</translation>
     </message>
     <message>
         <source>Drag the marker far to the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kéo con trỏ thật xa sang phải.</translation>
     </message>
     <message>
         <source>Drag the marker outwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kéo con trỏ ra xa.</translation>
     </message>
     <message>
         <source>Drag the marker through the bend.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kéo con trỏ qua chỗ uốn.</translation>
     </message>
     <message>
         <source>Drag the marker to the other side. The two probabilities change places.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kéo con trỏ sang phía kia. Hai xác suất đổi chỗ cho nhau.</translation>
     </message>
     <message>
         <source>Drag the marker to where the bells cross.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kéo con trỏ tới nơi hai hình chuông cắt nhau.</translation>
     </message>
     <message>
         <source>Drag the marker to where the dashed curve is lowest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kéo con trỏ tới chỗ đường nét đứt thấp nhất.</translation>
     </message>
     <message>
         <source>Drag the marker, and follow its reflection.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kéo con trỏ và dõi theo ảnh của nó.</translation>
     </message>
     <message>
         <source>Drag the marker, and look for a threshold that makes both high.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kéo con trỏ, tìm một ngưỡng làm cả hai đều cao.</translation>
     </message>
     <message>
         <source>Drag the marker, and watch the tangent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kéo con trỏ và quan sát tiếp tuyến.</translation>
     </message>
     <message>
         <source>Drag the mean of Class 1. The boundary stays an ellipse.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kéo kỳ vọng của Lớp 1. Biên vẫn là elip.</translation>
     </message>
     <message>
         <source>Drag the probe across the line, and watch its score change sign.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kéo điểm dò qua đường thẳng và xem điểm số đổi dấu.</translation>
     </message>
     <message>
         <source>Drag the probe along concavity. The left curve shifts, but never slopes upwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kéo điểm dò theo độ lõm. Đường bên trái dịch đi, nhưng không dốc lên.</translation>
     </message>
     <message>
         <source>Drag the probe from 4 to 5, and then to 6.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kéo điểm dò từ 4 đến 5, rồi đến 6.</translation>
     </message>
     <message>
         <source>Drag the probe in any plot, and the others follow.</source>
@@ -1246,43 +1254,47 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Drag the probe in either plot. Only that feature’s bar changes its length.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kéo điểm dò ở một đồ thị. Chỉ thanh của đặc trưng đó đổi độ dài.</translation>
     </message>
     <message>
         <source>Drag the probe slowly across the line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kéo chậm điểm dò qua đường thẳng.</translation>
     </message>
     <message>
         <source>Drag the probe, and find where the coin is fair.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kéo điểm dò, tìm nơi đồng xu cân đối.</translation>
+    </message>
+    <message>
+        <source>Drag the probe, and watch the classes share the probability.</source>
+        <translation>Kéo điểm dò và xem các lớp chia nhau xác suất.</translation>
     </message>
     <message>
         <source>Drag the probe, and watch the interval under the plot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kéo điểm dò và xem khoảng tin cậy dưới đồ thị.</translation>
     </message>
     <message>
         <source>Drag the probe. The log-odds climbs at a steady rate, and the probability does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kéo điểm dò. Log-odds tăng đều, còn xác suất thì không.</translation>
     </message>
     <message>
         <source>Drag the start to the star, and watch the curve fit the points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kéo điểm xuất phát tới ngôi sao và xem đường cong khớp dần.</translation>
     </message>
     <message>
         <source>Drag the start to the star.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kéo điểm xuất phát tới ngôi sao.</translation>
     </message>
     <message>
         <source>Drag the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kéo điểm xuất phát.</translation>
     </message>
     <message>
         <source>Drag the top marker from 0.2 to 0.8. The log-odds only changes its sign.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kéo con trỏ trên cùng từ 0.2 đến 0.8. Log-odds chỉ đổi dấu.</translation>
     </message>
     <message>
         <source>Drag the top marker towards 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kéo con trỏ trên cùng về phía 1.</translation>
     </message>
     <message>
         <source>Each class at the probe</source>
@@ -1290,11 +1302,11 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Each class has a density</source>
-        <translation type="unfinished"></translation>
+        <translation>Mỗi lớp có một mật độ</translation>
     </message>
     <message>
         <source>Each class has its own covariance $\Sigma_k$. What shape will the boundary have?</source>
-        <translation type="unfinished"></translation>
+        <translation>Mỗi lớp có ma trận hiệp phương sai riêng $\Sigma_k$. Biên sẽ có hình gì?</translation>
     </message>
     <message>
         <source>Each column is {count:,} tosses.</source>
@@ -1302,11 +1314,11 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Each faint line is the logistic fit to another sample. With few points, luck matters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mỗi đường mờ là mô hình logistic khớp trên một mẫu khác. Ít điểm thì may rủi nhiều.</translation>
     </message>
     <message>
         <source>Each feature moves that up or down. The sum is the score $z$, here {{probe_z}}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mỗi đặc trưng đẩy nó lên hoặc xuống. Tổng là điểm số $z$, ở đây là {{probe_z}}.</translation>
     </message>
     <message>
         <source>Each fitted against the rest: the sum is {sum}</source>
@@ -1318,19 +1330,19 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Each of its steps solves a system in all the weights. With millions of them, that costs too much.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mỗi bước của nó phải giải một hệ theo mọi trọng số. Với hàng triệu trọng số thì quá tốn kém.</translation>
     </message>
     <message>
         <source>Each place has a mean cross-entropy $J$, drawn as contours. At the start it is {{mean_loss}}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mỗi vị trí có một entropy chéo trung bình $J$, vẽ bằng đường đồng mức. Tại điểm xuất phát, nó bằng {{mean_loss}}.</translation>
     </message>
     <message>
         <source>Each point also pulls the pair $(w, b)$ in a direction of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mỗi điểm cũng kéo cặp $(w, b)$ theo một hướng riêng.</translation>
     </message>
     <message>
         <source>Each point has two features, $x_1$ and $x_2$, and belongs to one of two classes. Which class should a new point get?</source>
-        <translation type="unfinished"></translation>
+        <translation>Mỗi điểm có hai đặc trưng $x_1$, $x_2$ và thuộc một trong hai lớp. Nên xếp một điểm mới vào lớp nào?</translation>
     </message>
     <message>
         <source>Each point pulls by its error</source>
@@ -1354,7 +1366,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Each rate is measured within one class, so rarity does not move the ROC curve. Its area is {{auc}}, about as before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mỗi tỉ lệ được đo trong một lớp, nên độ hiếm không làm đổi đường ROC. Diện tích là {{auc}}, gần như trước.</translation>
     </message>
     <message>
         <source>Each row has “{label}” successes and “{column}” failures, {cases:,} cases in all.</source>
@@ -1382,15 +1394,15 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Each step subtracts the gradient times a learning rate $\eta$: $w \leftarrow w - \eta \nabla J$. The steps shorten as the ground levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mỗi bước trừ đi gradient nhân tốc độ học $\eta$: $w \leftarrow w - \eta \nabla J$. Dốc càng thoải, bước càng ngắn.</translation>
     </message>
     <message>
         <source>Each stick is the probability that the curve gives to the label that we really saw. A long stick is a good prediction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mỗi vạch là xác suất mà đường cong gán cho nhãn ta thực sự thấy. Vạch dài là dự đoán tốt.</translation>
     </message>
     <message>
         <source>Each unit multiplies the odds by the odds ratio $e^w$. At $x = {{x}}$ they are {{probe_odds}}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mỗi đơn vị nhân odds với tỉ số odds $e^w$. Tại $x = {{x}}$, odds bằng {{probe_odds}}.</translation>
     </message>
     <message>
         <source>Edit this lesson</source>
@@ -1402,7 +1414,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Even so, every softmax probability is the sigmoid of its log-odds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dù vậy, xác suất softmax nào cũng là sigmoid của log-odds của nó.</translation>
     </message>
     <message>
         <source>Every case with {where} is “{name}”.</source>
@@ -1410,7 +1422,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Every factor of the likelihood is less than 1. Guess the likelihood of the best line for these {{cases}} points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mọi thừa số của hàm hợp lý đều nhỏ hơn 1. Hãy đoán hàm hợp lý của đường thẳng tốt nhất cho {{cases}} điểm này.</translation>
     </message>
     <message>
         <source>Every posterior is a sigmoid</source>
@@ -1422,7 +1434,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Every threshold at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Mọi ngưỡng cùng lúc</translation>
     </message>
     <message>
         <source>Every z is ±∞.</source>
@@ -1430,7 +1442,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Everywhere but at $z = 0$. There the step is 0, as the closed dot shows, while every sigmoid is $1/2$.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mọi điểm trừ $z = 0$. Tại đó hàm bậc thang bằng 0 (chấm đặc), còn mọi sigmoid đều bằng $1/2$.</translation>
     </message>
     <message>
         <source>Expand it; $b_k$ holds all that has no $x$</source>
@@ -1478,7 +1490,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>From a probability to a decision</source>
-        <translation type="unfinished"></translation>
+        <translation>Từ xác suất đến quyết định</translation>
     </message>
     <message>
         <source>From linear log-odds to the sigmoid</source>
@@ -1494,39 +1506,39 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Gaussian classes with one covariance give exactly logistic regression. The sigmoid follows from Bayes’ theorem.</source>
-        <translation type="unfinished"></translation>
+        <translation>Các lớp Gauss chung ma trận hiệp phương sai cho đúng hồi quy logistic. Sigmoid là hệ quả của định lý Bayes.</translation>
     </message>
     <message>
         <source>Give logistic regression $x_1^2$, $x_1 x_2$ and $x_2^2$ as features. At degree {{degree}} its true error is {{true_error}}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cho hồi quy logistic thêm các đặc trưng $x_1^2$, $x_1 x_2$ và $x_2^2$. Ở bậc {{degree}}, lỗi thật là {{true_error}}.</translation>
     </message>
     <message>
         <source>Here 6 points of mixed classes lie exactly on the dividing line, so accuracy is only {{accuracy}}. Is there a best fit?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ở đây 6 điểm thuộc cả hai lớp nằm đúng trên đường phân chia, nên độ chính xác chỉ là {{accuracy}}. Có nghiệm tốt nhất không?</translation>
     </message>
     <message>
         <source>Here a line gets every point right. The loss falls for ever towards 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ở đây một đường thẳng phân loại đúng mọi điểm. Mất mát giảm mãi về 0.</translation>
     </message>
     <message>
         <source>Here are the same pulls on the weights, laid tip to tail in a chain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đây là chính các lực kéo ấy lên trọng số, nối đuôi nhau thành một chuỗi.</translation>
     </message>
     <message>
         <source>Here each class is the wider one in some direction. Who wins far to the left?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ở đây mỗi lớp rộng hơn theo một hướng nào đó. Lớp nào thắng ở xa bên trái?</translation>
     </message>
     <message>
         <source>Here each point has one feature $x$, and a label $y$ that is 0 or 1. The larger $x$ is, the more often the label is 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ở đây mỗi điểm có một đặc trưng $x$ và một nhãn $y$ bằng 0 hoặc 1. $x$ càng lớn, nhãn càng hay bằng 1.</translation>
     </message>
     <message>
         <source>Here is texture, on the log-odds scale, where the model is a straight line. Another sample of tumours would give another line. Where would they differ most?</source>
-        <translation type="unfinished"></translation>
+        <translation>Đây là kết cấu (texture), trên thang log-odds, nơi mô hình là đường thẳng. Một mẫu khác sẽ cho đường khác. Chúng khác nhau nhiều nhất ở đâu?</translation>
     </message>
     <message>
         <source>Here the true log-odds is quadratic, but the model is linear. It grows ever surer of Class 1 where Class 0 has taken over again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ở đây log-odds thật là bậc hai, mà mô hình lại tuyến tính. Nó càng lúc càng tin vào Lớp 1 ở nơi Lớp 0 đã chiếm lại ưu thế.</translation>
     </message>
     <message>
         <source>Hide all</source>
@@ -1534,19 +1546,19 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>How steep can the sigmoid get?</source>
-        <translation type="unfinished"></translation>
+        <translation>Hàm sigmoid dốc nhất là bao nhiêu?</translation>
     </message>
     <message>
         <source>However many features there are, this one score passes through one sigmoid, and gives {{probe_p}}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dù có bao nhiêu đặc trưng, một điểm số này đi qua một sigmoid, và cho {{probe_p}}.</translation>
     </message>
     <message>
         <source>In practice we have only points, here {{cases}}. The true error is the share of mistakes on all possible points, and the Bayes boundary has the least.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trong thực tế ta chỉ có dữ liệu, ở đây là {{cases}} điểm. Lỗi thật là tỉ lệ sai trên mọi điểm có thể có, và biên Bayes có lỗi thật nhỏ nhất.</translation>
     </message>
     <message>
         <source>In the hard step. The model claims certainty even in the gap, where it has seen nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đến hàm bậc thang. Mô hình chắc chắn tuyệt đối ngay cả trong khoảng trống, nơi nó chưa thấy gì.</translation>
     </message>
     <message>
         <source>Independent labels multiply</source>
@@ -1570,11 +1582,11 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>It adds $w$ to the log-odds. In the ratio of the new odds to the old, everything else cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Log-odds tăng thêm $w$. Trong tỉ số giữa odds mới và odds cũ, mọi thứ khác đều giản ước.</translation>
     </message>
     <message>
         <source>Its tails fall more slowly, so far enough out it always wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đuôi của nó giảm chậm hơn, nên ra đủ xa thì nó luôn thắng.</translation>
     </message>
     <message>
         <source>Judge on</source>
@@ -1586,11 +1598,11 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Let the costs choose</source>
-        <translation type="unfinished"></translation>
+        <translation>Để chi phí quyết định</translation>
     </message>
     <message>
         <source>Linear discriminant analysis (LDA) estimates the Gaussians, and puts them into the formulas.</source>
-        <translation type="unfinished"></translation>
+        <translation>Phân tích phân biệt tuyến tính (LDA) ước lượng các phân phối Gauss rồi thay vào công thức.</translation>
     </message>
     <message>
         <source>Lines are aligned at their equals signs. Strike a term out with \cancel, and colour it with \textcolor and a role: positive, negative or model.</source>
@@ -1618,7 +1630,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Logistic noise draws exactly the sigmoid. Gaussian noise draws a rival, called probit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nhiễu logistic vẽ ra đúng hàm sigmoid. Nhiễu Gauss vẽ ra một đối thủ, gọi là probit.</translation>
     </message>
     <message>
         <source>Loss surface, over the weights w</source>
@@ -1630,35 +1642,35 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Lower “Penalty λ”, and the curve steepens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Giảm “Mức phạt λ”, đường cong sẽ dốc hơn.</translation>
     </message>
     <message>
         <source>Lower “Penalty λ”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Giảm “Mức phạt λ”.</translation>
     </message>
     <message>
         <source>Lower “Points”, and watch the lines part.</source>
-        <translation type="unfinished"></translation>
+        <translation>Giảm “Số điểm” và xem các đường tách ra.</translation>
     </message>
     <message>
         <source>Lower “Rate η” until the loss settles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Giảm “Tốc độ η” đến khi mất mát ổn định.</translation>
     </message>
     <message>
         <source>Lower “Threshold” until it finds most of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Giảm “Ngưỡng” đến khi phát hiện được phần lớn.</translation>
     </message>
     <message>
         <source>Lower “Threshold”. Recall rises, and precision falls.</source>
-        <translation type="unfinished"></translation>
+        <translation>Giảm “Ngưỡng”. Độ nhạy tăng, độ chuẩn xác giảm.</translation>
     </message>
     <message>
         <source>Many features add up to one score</source>
-        <translation type="unfinished"></translation>
+        <translation>Nhiều đặc trưng cộng thành một điểm số</translation>
     </message>
     <message>
         <source>Mini-batch SGD sees just 8 random points a step, and jitters. Newton uses the curvature too.</source>
-        <translation type="unfinished"></translation>
+        <translation>SGD lô nhỏ mỗi bước chỉ xem 8 điểm ngẫu nhiên, nên dao động. Newton dùng cả độ cong.</translation>
     </message>
     <message>
         <source>Minimum</source>
@@ -1678,11 +1690,11 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Move “Threshold” both ways.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đổi “Ngưỡng” theo cả hai chiều.</translation>
     </message>
     <message>
         <source>Move “Threshold”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đổi “Ngưỡng”.</translation>
     </message>
     <message>
         <source>Multiply by $1 - p$</source>
@@ -1690,7 +1702,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Multiply the score by a number $k$, and the curve steepens. Here $k = {{steepness}}$. What shape does it take as $k$ grows?</source>
-        <translation type="unfinished"></translation>
+        <translation>Nhân điểm số với một số $k$ thì đường cong dốc hơn. Ở đây $k = {{steepness}}$. Khi $k$ tăng, nó tiến tới hình gì?</translation>
     </message>
     <message>
         <source>Name the log-odds</source>
@@ -1710,7 +1722,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>No formula gives the maximum likelihood weights, so we search. A model is a pair $(w, b)$: a curve on the left, a place on the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Không có công thức cho trọng số hợp lý cực đại, nên ta phải tìm. Mỗi mô hình là một cặp $(w, b)$: một đường cong bên trái, một vị trí bên phải.</translation>
     </message>
     <message>
         <source>No minimum: the loss falls for ever as the weights grow.</source>
@@ -1730,39 +1742,39 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>No. $w = \Sigma^{-1}(\mu_1 - \mu_0)$ discounts the directions in which the points scatter widely.</source>
-        <translation type="unfinished"></translation>
+        <translation>Không. $w = \Sigma^{-1}(\mu_1 - \mu_0)$ coi nhẹ những hướng mà các điểm phân tán rộng.</translation>
     </message>
     <message>
         <source>No. $z = z_k - \log \sum_{j \neq k} e^{z_j}$ bends where the strongest other class changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Không. $z = z_k - \log \sum_{j \neq k} e^{z_j}$ uốn cong ở nơi lớp mạnh nhất trong số còn lại thay đổi.</translation>
     </message>
     <message>
         <source>No. A steeper model costs those points nothing, and all the others gain. This is quasi-separation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Không. Mô hình dốc hơn không làm các điểm ấy mất thêm, còn mọi điểm khác được lợi. Đó là tách gần hoàn toàn.</translation>
     </message>
     <message>
         <source>No. Dividing by a positive number keeps the sign of every score. Being right and being calibrated are different things, so check both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Không. Chia cho số dương giữ nguyên dấu mọi điểm số. Đoán đúng và hiệu chỉnh tốt là hai việc khác nhau, nên hãy kiểm tra cả hai.</translation>
     </message>
     <message>
         <source>No. It is 82.9% with this penalty and 82.8% with none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Không. Nó là 82.9% với mức phạt này và 82.8% khi không phạt.</translation>
     </message>
     <message>
         <source>No. It shrinks with every point that we add. Compare the mean loss for a point instead, which is {{mean_loss}}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Không. Cứ thêm một điểm là nó nhỏ đi. Hãy so mất mát trung bình mỗi điểm, ở đây là {{mean_loss}}.</translation>
     </message>
     <message>
         <source>No. The curve stays as it is, and only the place where we cut it moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Không. Đường cong giữ nguyên, chỉ chỗ ta cắt nó là dịch đi.</translation>
     </message>
     <message>
         <source>No. The odds go from 2 to 4 to 8, while the probability goes from 0.67 to 0.80 to 0.89.</source>
-        <translation type="unfinished"></translation>
+        <translation>Không. Odds đi từ 2 lên 4 rồi 8, còn xác suất đi từ 0.67 lên 0.80 rồi 0.89.</translation>
     </message>
     <message>
         <source>No. The step is flat on both sides, so a small change of the weights gives no hint.</source>
-        <translation type="unfinished"></translation>
+        <translation>Không. Hàm bậc thang nằm ngang ở cả hai phía, nên đổi trọng số một chút chẳng cho gợi ý gì.</translation>
     </message>
     <message>
         <source>Noise</source>
@@ -1770,35 +1782,35 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>None will. Every term is multiplied by $e^c$, which cancels. So we may fix the first score at 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Không xác suất nào. Mọi số hạng đều nhân với $e^c$, rồi giản ước. Vậy có thể cố định điểm số đầu bằng 0.</translation>
     </message>
     <message>
         <source>None. The curve comes ever closer to 1, and never reaches it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Không điểm số nào. Đường cong tiến mãi về 1 mà không bao giờ chạm tới.</translation>
     </message>
     <message>
         <source>Not very. Either class could have thrown it there, so the posterior returns to the prior.</source>
-        <translation type="unfinished"></translation>
+        <translation>Không chắc lắm. Lớp nào cũng có thể sinh ra nó, nên hậu nghiệm quay về tiên nghiệm.</translation>
     </message>
     <message>
         <source>Not while any class splits off: the weights grow for ever, despite the mistakes elsewhere. A best fit needs that class to overlap too, or a penalty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Không, hễ còn một lớp tách riêng: trọng số tăng mãi dù nơi khác có lỗi. Muốn có nghiệm, lớp ấy cũng phải chồng lấn, hoặc cần mức phạt.</translation>
     </message>
     <message>
         <source>Not while the classes overlap. The threshold only trades one kind of mistake for the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Không, khi các lớp còn chồng lấn. Ngưỡng chỉ đánh đổi loại sai lầm này lấy loại kia.</translation>
     </message>
     <message>
         <source>Now each class has its own variance $s_k^2$. Will the log-odds still be straight?</source>
-        <translation type="unfinished"></translation>
+        <translation>Giờ mỗi lớp có phương sai riêng $s_k^2$. Log-odds có còn thẳng không?</translation>
     </message>
     <message>
         <source>Now fit both. Among tumours of equal concavity, the curve for smoothness no longer rises. Its coefficient is {{w[mean smoothness]}}, with an interval from {{w_low[mean smoothness]}} to {{w_high[mean smoothness]}}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Giờ khớp cả hai. Ở các khối u cùng độ lõm, đường cong của độ nhẵn không còn đi lên. Hệ số của nó là {{w[mean smoothness]}}, với khoảng tin cậy từ {{w_low[mean smoothness]}} đến {{w_high[mean smoothness]}}.</translation>
     </message>
     <message>
         <source>Now let the bells be Gaussian, with means $\mu_k$ and one variance $s^2$. The logarithm $a_k$ of each is a parabola.</source>
-        <translation type="unfinished"></translation>
+        <translation>Giờ cho các hình chuông là Gauss, với kỳ vọng $\mu_k$ và chung phương sai $s^2$. Logarit $a_k$ của mỗi chuông là một parabol.</translation>
     </message>
     <message>
         <source>Null deviance: {value:.4f}</source>
@@ -1814,11 +1826,11 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>One formula covers both classes: the cross-entropy is $\ell = \operatorname{softplus}(z) - yz$. Where on these curves will the ringed point lie?</source>
-        <translation type="unfinished"></translation>
+        <translation>Một công thức cho cả hai lớp: entropy chéo là $\ell = \operatorname{softplus}(z) - yz$. Điểm được khoanh sẽ nằm ở đâu trên các đường này?</translation>
     </message>
     <message>
         <source>One point of Class 1 lies far out, on the correct side. Should it move the boundary?</source>
-        <translation type="unfinished"></translation>
+        <translation>Một điểm của Lớp 1 nằm rất xa, ở đúng phía. Nó có nên làm dời biên không?</translation>
     </message>
     <message>
         <source>One point’s loss</source>
@@ -1838,19 +1850,19 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Press P to play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nhấn P để chạy.</translation>
     </message>
     <message>
         <source>Press P to train on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nhấn P để huấn luyện tiếp.</translation>
     </message>
     <message>
         <source>Press P.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nhấn P.</translation>
     </message>
     <message>
         <source>Press P. The line soon settles, but the pale band of doubt keeps narrowing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nhấn P. Đường thẳng sớm đứng yên, nhưng dải nhạt lưỡng lự cứ hẹp dần.</translation>
     </message>
     <message>
         <source>Previous page</source>
@@ -1874,15 +1886,15 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Raise “Points” to 1000.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tăng “Số điểm” lên 1000.</translation>
     </message>
     <message>
         <source>Raise “Spread s₁” to 2. The log-odds straightens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tăng “Độ lệch s₁” lên 2. Log-odds thẳng lại.</translation>
     </message>
     <message>
         <source>Raise “Steepness k” as far as it goes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tăng “Độ dốc k” lên hết cỡ.</translation>
     </message>
     <message>
         <source>Residual deviance: {value:.4f}</source>
@@ -1894,7 +1906,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Scaling up $w$ and $b$ together leaves the line in place, and makes the model surer. Points on the correct side gain, and the others pay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nhân cả $w$ và $b$ lên thì đường thẳng đứng yên, còn mô hình chắc chắn hơn. Điểm ở đúng phía được lợi, các điểm khác trả giá.</translation>
     </message>
     <message>
         <source>Score</source>
@@ -1914,19 +1926,19 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Set “Degree” to 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đặt “Bậc” là 2.</translation>
     </message>
     <message>
         <source>Set “Prior” to 0.5. A boundary opens around Class 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đặt “Tiên nghiệm” là 0.5. Một biên mở ra quanh Lớp 1.</translation>
     </message>
     <message>
         <source>Set “Prior” to 0.5. The line slides without turning.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đặt “Tiên nghiệm” là 0.5. Đường thẳng trượt mà không xoay.</translation>
     </message>
     <message>
         <source>Set “Threshold” where the two costs are equal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đặt “Ngưỡng” ở nơi hai chi phí bằng nhau.</translation>
     </message>
     <message>
         <source>Settings</source>
@@ -1978,11 +1990,11 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>So far we have assumed that the log-odds is linear. To see why it might be, we ask where the points come from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đến giờ ta vẫn giả định log-odds là tuyến tính. Để hiểu vì sao, hãy hỏi các điểm từ đâu mà ra.</translation>
     </message>
     <message>
         <source>So it multiplies the odds by {{odds_ratio[mean texture]}}, the odds ratio. Its confidence interval runs from {{odds_ratio_low[mean texture]}} to {{odds_ratio_high[mean texture]}}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vậy odds được nhân với {{odds_ratio[mean texture]}}, là tỉ số odds. Khoảng tin cậy của nó là từ {{odds_ratio_low[mean texture]}} đến {{odds_ratio_high[mean texture]}}.</translation>
     </message>
     <message>
         <source>Softplus</source>
@@ -1990,7 +2002,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Softplus is the shape of the loss</source>
-        <translation type="unfinished"></translation>
+        <translation>Mất mát có dạng softplus</translation>
     </message>
     <message>
         <source>Solve for $p$</source>
@@ -1998,7 +2010,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Solving for the probability gives the sigmoid</source>
-        <translation type="unfinished"></translation>
+        <translation>Giải ra xác suất, ta được hàm sigmoid</translation>
     </message>
     <message>
         <source>Some points have been added, changed or erased by hand.</source>
@@ -2010,7 +2022,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Squared error through the sigmoid goes flat too, just where the model is confidently wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sai số bình phương qua sigmoid cũng nằm ngang, đúng ở nơi mô hình tự tin mà sai.</translation>
     </message>
     <message>
         <source>Standard error</source>
@@ -2026,7 +2038,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Subtracting now leaves some of the bend.</source>
-        <translation type="unfinished"></translation>
+        <translation>Phép trừ giờ để lại một phần độ cong.</translation>
     </message>
     <message>
         <source>Successes and failures are two classes already, so there is no rest.</source>
@@ -2046,11 +2058,11 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Suppose that a missed illness costs 9 times as much as a false alarm.</source>
-        <translation type="unfinished"></translation>
+        <translation>Giả sử bỏ sót một ca bệnh tốn gấp 9 lần một báo động giả.</translation>
     </message>
     <message>
         <source>Suppose that we add the same number $c$ to every score. Which probabilities will change?</source>
-        <translation type="unfinished"></translation>
+        <translation>Giả sử ta cộng cùng một số $c$ vào mọi điểm số. Xác suất nào sẽ đổi?</translation>
     </message>
     <message>
         <source>Tables</source>
@@ -2074,11 +2086,11 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>The area beyond the threshold is the probability of Class 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diện tích vượt ngưỡng là xác suất của Lớp 1.</translation>
     </message>
     <message>
         <source>The area under it, {{auc}}, is the chance that a positive case outscores a negative one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diện tích bên dưới, {{auc}}, là xác suất một ca dương có điểm số cao hơn một ca âm.</translation>
     </message>
     <message>
         <source>The ball is the mean z of {name}.</source>
@@ -2086,11 +2098,11 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>The band is a 95% confidence interval. It is narrowest in the crowd of tumours, and widens steadily away from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dải này là khoảng tin cậy 95%. Nó hẹp nhất ở nơi có nhiều khối u, và rộng dần khi ra xa.</translation>
     </message>
     <message>
         <source>The band says how sure the curve is</source>
-        <translation type="unfinished"></translation>
+        <translation>Dải tin cậy cho biết đường cong chắc đến đâu</translation>
     </message>
     <message>
         <source>The cases that a row stands for</source>
@@ -2106,11 +2118,11 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>The confident mistakes do. Points that are confidently right hardly pull at all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Những điểm tự tin mà sai. Điểm tự tin mà đúng thì hầu như không kéo.</translation>
     </message>
     <message>
         <source>The confusion matrix counts the cases by their actual and their predicted class. The mistakes are red.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ma trận nhầm lẫn đếm các ca theo lớp thực tế và lớp dự đoán. Các ca sai có màu đỏ.</translation>
     </message>
     <message>
         <source>The encoding {encoding} is a guess.</source>
@@ -2122,7 +2134,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>The exponential takes us from the log-odds back to the odds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hàm mũ đưa ta từ log-odds trở về odds.</translation>
     </message>
     <message>
         <source>The feature that runs across</source>
@@ -2158,11 +2170,11 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>The gradient adds up error times feature over all the points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gradient là tổng của sai số nhân đặc trưng trên mọi điểm.</translation>
     </message>
     <message>
         <source>The gradient describes only the ground underfoot. What happens if the learning rate is very high?</source>
-        <translation type="unfinished"></translation>
+        <translation>Gradient chỉ mô tả mặt đất ngay dưới chân. Nếu tốc độ học rất cao thì sao?</translation>
     </message>
     <message>
         <source>The gradient of the cross-entropy</source>
@@ -2170,11 +2182,11 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>The higher a tumour’s smoothness value, the more often it is malignant. Alone, the coefficient is {{w[mean smoothness]}}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Giá trị độ nhẵn (smoothness) càng cao, khối u càng hay ác tính. Xét riêng, hệ số là {{w[mean smoothness]}}.</translation>
     </message>
     <message>
         <source>The highest score is the most probable class.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lớp có điểm số cao nhất là lớp có xác suất cao nhất.</translation>
     </message>
     <message>
         <source>The hollow dots show the fit before, {changes}.</source>
@@ -2186,11 +2198,11 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>The labels are 0 and 1. Why not fit a straight line to them, by least squares?</source>
-        <translation type="unfinished"></translation>
+        <translation>Các nhãn là 0 và 1. Sao không khớp một đường thẳng với chúng, bằng bình phương tối thiểu?</translation>
     </message>
     <message>
         <source>The likelihood is {{likelihood}}, and the summed loss is {{loss}}. As one rises, the other falls.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hàm hợp lý là {{likelihood}}, tổng mất mát là {{loss}}. Cái này tăng thì cái kia giảm.</translation>
     </message>
     <message>
         <source>The likelihood keeps rising as the coefficients grow, so no finite fit exists. An L2 penalty gives a finite one.</source>
@@ -2202,7 +2214,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>The line predicts values below 0 and above 1, which are not probabilities.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đường thẳng dự đoán cả giá trị dưới 0 và trên 1, vốn không phải xác suất.</translation>
     </message>
     <message>
         <source>The log of its ratio to the rest</source>
@@ -2210,7 +2222,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>The log of prior times density is quadratic</source>
-        <translation type="unfinished"></translation>
+        <translation>Log của tiên nghiệm nhân mật độ là hàm bậc hai</translation>
     </message>
     <message>
         <source>The log of their ratio</source>
@@ -2218,11 +2230,11 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>The log scale shows how far gradient descent still is above the minimum. Its rivals are stochastic gradient descent (SGD) and Newton’s method.</source>
-        <translation type="unfinished"></translation>
+        <translation>Thang log cho thấy hạ gradient còn cách cực tiểu bao xa. Hai đối thủ của nó là hạ gradient ngẫu nhiên (SGD) và phương pháp Newton.</translation>
     </message>
     <message>
         <source>The log-odds $\log(p/(1 - p))$ can be any number, and treats yes and no alike. At last a linear score can fill the scale.</source>
-        <translation type="unfinished"></translation>
+        <translation>Log-odds $\log(p/(1 - p))$ có thể là số bất kỳ, và đối xứng giữa có và không. Giờ điểm số tuyến tính đã phủ kín được thang đo.</translation>
     </message>
     <message>
         <source>The log-odds is $a_1 - a_0$, and the squares cancel</source>
@@ -2238,15 +2250,15 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>The log-odds is linear, so the boundary $z = 0$ is a straight line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Log-odds tuyến tính, nên biên $z = 0$ là một đường thẳng.</translation>
     </message>
     <message>
         <source>The log-odds is straight, which is exactly what logistic regression assumes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Log-odds là đường thẳng, đúng như hồi quy logistic giả định.</translation>
     </message>
     <message>
         <source>The log-odds is the gap between them. Subtracting removes the bend.</source>
-        <translation type="unfinished"></translation>
+        <translation>Log-odds là khoảng chênh giữa chúng. Phép trừ khử hết độ cong.</translation>
     </message>
     <message>
         <source>The log-odds is the score</source>
@@ -2258,15 +2270,15 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>The logarithm turns the likelihood into a sum</source>
-        <translation type="unfinished"></translation>
+        <translation>Logarit biến hàm hợp lý thành một tổng</translation>
     </message>
     <message>
         <source>The logarithm turns the product into a sum, and brings the exponents down. It keeps the order, so the best curve is still the best.</source>
-        <translation type="unfinished"></translation>
+        <translation>Logarit biến tích thành tổng và hạ số mũ xuống. Nó giữ thứ tự, nên đường cong tốt nhất vẫn là tốt nhất.</translation>
     </message>
     <message>
         <source>The logarithms are still parabolas, but the narrower class bends more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Các logarit vẫn là parabol, nhưng lớp hẹp hơn thì cong hơn.</translation>
     </message>
     <message>
         <source>The logit</source>
@@ -2274,11 +2286,11 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>The logit undoes the sigmoid</source>
-        <translation type="unfinished"></translation>
+        <translation>Logit là hàm ngược của sigmoid</translation>
     </message>
     <message>
         <source>The loss is now {{mean_loss}}. The first steps gain the most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mất mát hiện là {{mean_loss}}. Những bước đầu lợi nhiều nhất.</translation>
     </message>
     <message>
         <source>The loss of one positive point</source>
@@ -2290,11 +2302,11 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>The matrix $A$ decides its kind. Class 1 is narrower in every direction, so it gets an ellipse.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ma trận $A$ quyết định loại conic. Lớp 1 hẹp hơn theo mọi hướng, nên được một elip bao quanh.</translation>
     </message>
     <message>
         <source>The mean gap from the diagonal is the calibration error, here {{calibration_error}}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Độ lệch trung bình so với đường chéo là sai số hiệu chỉnh, ở đây là {{calibration_error}}.</translation>
     </message>
     <message>
         <source>The means set the weight</source>
@@ -2326,15 +2338,15 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>The noisy score $z + \varepsilon$ lands somewhere under this bell, on either side of the threshold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Điểm số có nhiễu $z + \varepsilon$ rơi vào đâu đó dưới hình chuông này, ở bên này hoặc bên kia ngưỡng.</translation>
     </message>
     <message>
         <source>The observed shares rise with both features. But the two go together, so each may be borrowing the other’s effect.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tỉ lệ quan sát tăng theo cả hai đặc trưng. Nhưng chúng đi cùng nhau, nên cái này có thể đang mượn ảnh hưởng của cái kia.</translation>
     </message>
     <message>
         <source>The odds $p/(1 - p)$ say how many times likelier yes is than no. They have no ceiling.</source>
-        <translation type="unfinished"></translation>
+        <translation>Odds $p/(1 - p)$ cho biết khả năng xảy ra gấp mấy lần không xảy ra. Odds không bị chặn trên.</translation>
     </message>
     <message>
         <source>The rows stand for {cases:,} cases.</source>
@@ -2362,11 +2374,11 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>The same curve, and poor precision</source>
-        <translation type="unfinished"></translation>
+        <translation>Vẫn đường cong ấy, mà độ chuẩn xác thấp</translation>
     </message>
     <message>
         <source>The same holds in the plane</source>
-        <translation type="unfinished"></translation>
+        <translation>Trong mặt phẳng cũng vậy</translation>
     </message>
     <message>
         <source>The score</source>
@@ -2394,7 +2406,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>The sigmoid $\sigma(z) = 1/(1 + e^{-z})$ rises smoothly from left to right. It turns every score into a probability, which is between 0 and 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hàm sigmoid $\sigma(z) = 1/(1 + e^{-z})$ tăng trơn từ trái sang phải. Nó biến mọi điểm số thành một xác suất, nằm giữa 0 và 1.</translation>
     </message>
     <message>
         <source>The sigmoid and its relatives</source>
@@ -2402,31 +2414,31 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>The sigmoid appears by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hàm sigmoid tự xuất hiện.</translation>
     </message>
     <message>
         <source>The sigmoid follows the same trend, and never leaves the range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hàm sigmoid theo cùng xu hướng, mà không bao giờ ra khỏi khoảng ấy.</translation>
     </message>
     <message>
         <source>The sigmoid has a slope to learn from</source>
-        <translation type="unfinished"></translation>
+        <translation>Hàm sigmoid có độ dốc để học</translation>
     </message>
     <message>
         <source>The sigmoid is a step seen through noise</source>
-        <translation type="unfinished"></translation>
+        <translation>Hàm sigmoid là bậc thang nhìn qua nhiễu</translation>
     </message>
     <message>
         <source>The sigmoid is softmax for two classes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hàm sigmoid là softmax cho hai lớp.</translation>
     </message>
     <message>
         <source>The sigmoid makes a soft decision</source>
-        <translation type="unfinished"></translation>
+        <translation>Hàm sigmoid quyết định mềm</translation>
     </message>
     <message>
         <source>The sigmoid takes the log-odds {{z}} to the probability {{p}}. What does the way back look like?</source>
-        <translation type="unfinished"></translation>
+        <translation>Hàm sigmoid đưa log-odds {{z}} thành xác suất {{p}}. Chiều ngược lại trông thế nào?</translation>
     </message>
     <message>
         <source>The sigmoid’s tail is {ratio} times the rival’s.</source>
@@ -2434,7 +2446,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>The simplest rule answers by the sign of the score. This is the step $H(z)$: it is 1 for $z &gt; 0$, and 0 otherwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quy tắc đơn giản nhất là xét dấu của điểm số. Đó là hàm bậc thang $H(z)$: bằng 1 khi $z &gt; 0$, còn lại bằng 0.</translation>
     </message>
     <message>
         <source>The size of the noise</source>
@@ -2442,15 +2454,15 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>The slope is at most $1/4$. Two factors with a fixed sum have their greatest product when they are equal, which is at $z = 0$.</source>
-        <translation type="unfinished"></translation>
+        <translation>Độ dốc tối đa là $1/4$. Hai thừa số có tổng không đổi thì tích lớn nhất khi chúng bằng nhau, tức tại $z = 0$.</translation>
     </message>
     <message>
         <source>The slope is the product of the two classes’ probabilities. It fades as the model grows sure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Độ dốc là tích xác suất của hai lớp. Mô hình càng chắc chắn, nó càng nhỏ.</translation>
     </message>
     <message>
         <source>The slope of softplus is the sigmoid. At the marker, its slope and the sigmoid’s height are both {{p}}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Độ dốc của softplus là sigmoid. Tại con trỏ, độ dốc ấy và độ cao của sigmoid đều bằng {{p}}.</translation>
     </message>
     <message>
         <source>The slope of the sigmoid</source>
@@ -2458,15 +2470,15 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>The spreads along $x_1$ are equal, so that square cancels. Only $x_2^2$ survives.</source>
-        <translation type="unfinished"></translation>
+        <translation>Độ lệch theo $x_1$ bằng nhau, nên bình phương ấy triệt tiêu. Chỉ còn $x_2^2$.</translation>
     </message>
     <message>
         <source>The step is the sigmoid’s limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Hàm bậc thang là giới hạn của sigmoid</translation>
     </message>
     <message>
         <source>The step makes a hard decision</source>
-        <translation type="unfinished"></translation>
+        <translation>Hàm bậc thang quyết định cứng</translation>
     </message>
     <message>
         <source>The steps as a GIF…</source>
@@ -2478,11 +2490,11 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>The weights move $p$ through the score $z$, and the sigmoid’s slope cancels the denominator.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trọng số làm đổi $p$ thông qua điểm số $z$, và độ dốc của sigmoid giản ước với mẫu số.</translation>
     </message>
     <message>
         <source>These means differ only in $x_1$. Will the best boundary be upright?</source>
-        <translation type="unfinished"></translation>
+        <translation>Hai kỳ vọng này chỉ khác nhau ở $x_1$. Biên tốt nhất có thẳng đứng không?</translation>
     </message>
     <message>
         <source>These rows are all of one kind.</source>
@@ -2494,19 +2506,19 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>They are squeezed between odds of 0 and 1. The odds still have a floor, and the scale is lopsided.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chúng bị dồn vào khoảng odds từ 0 đến 1. Odds vẫn bị chặn dưới, và thang đo bị lệch.</translation>
     </message>
     <message>
         <source>They are the sigmoid’s, swapped. The logit takes the open interval $(0, 1)$ onto the whole real line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chính là của sigmoid, nhưng đổi chỗ. Logit đưa khoảng mở $(0, 1)$ lên toàn trục số thực.</translation>
     </message>
     <message>
         <source>They part in the tails, where probit is far more certain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chúng tách nhau ở đuôi, nơi probit chắc chắn hơn nhiều.</translation>
     </message>
     <message>
         <source>They would make the stray point cost even more. Cross-entropy lets a model be only as sure as the data allow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vì điểm lạc sẽ còn mất nhiều hơn. Entropy chéo chỉ cho mô hình chắc chắn đến mức dữ liệu cho phép.</translation>
     </message>
     <message>
         <source>This ARFF file has no @data line.</source>
@@ -2526,23 +2538,23 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>This is the sigmoid. We did not choose it for its shape: it follows from linear log-odds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đây là hàm sigmoid. Ta không chọn nó vì hình dáng: nó là hệ quả của log-odds tuyến tính.</translation>
     </message>
     <message>
         <source>This is training step {{training_step}}. Descent starts from zero weights, and finds the boundary long before it finds the right steepness.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đây là bước huấn luyện {{training_step}}. Hạ gradient xuất phát từ trọng số bằng không, và tìm ra biên rất lâu trước khi tìm đúng độ dốc.</translation>
     </message>
     <message>
         <source>Thresholds and rare classes</source>
-        <translation type="unfinished"></translation>
+        <translation>Ngưỡng và lớp hiếm</translation>
     </message>
     <message>
         <source>Tick “Scale the features”, and descent arrives.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chọn “Chuẩn hóa đặc trưng”, thuật toán sẽ tới đích.</translation>
     </message>
     <message>
         <source>Unlike the step, the sigmoid has a slope $\sigma&apos;(z)$ everywhere. Where do you expect it to be steepest?</source>
-        <translation type="unfinished"></translation>
+        <translation>Khác với hàm bậc thang, hàm sigmoid có độ dốc $\sigma&apos;(z)$ ở mọi nơi. Theo bạn, nó dốc nhất ở đâu?</translation>
     </message>
     <message>
         <source>Value</source>
@@ -2554,7 +2566,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Waiting times often have exponential densities, which look nothing like bells. Will the log-odds be straight?</source>
-        <translation type="unfinished"></translation>
+        <translation>Thời gian chờ thường có phân phối mũ, chẳng giống hình chuông chút nào. Log-odds có thẳng không?</translation>
     </message>
     <message>
         <source>Wald’s p</source>
@@ -2562,23 +2574,23 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>We assume that the labels are independent. Then the probability of them all is the product of the sticks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta giả định các nhãn độc lập. Khi đó xác suất của tất cả là tích các vạch.</translation>
     </message>
     <message>
         <source>We clear the fraction, and $p$ is on both sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Khử mẫu số, ta có $p$ ở cả hai vế.</translation>
     </message>
     <message>
         <source>We could just count mistakes. But that loss is flat, so it has no slope to follow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta có thể chỉ đếm số lỗi. Nhưng mất mát ấy nằm ngang, không có độ dốc để đi theo.</translation>
     </message>
     <message>
         <source>We make one assumption: the log-odds is the linear score $z = w^T x + b$. What is the probability then?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta chỉ giả định một điều: log-odds là điểm số tuyến tính $z = w^T x + b$. Khi đó xác suất bằng bao nhiêu?</translation>
     </message>
     <message>
         <source>We would rather have a probability than a verdict. How probable is Class 1 at each score? Sketch the curve that you expect.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta muốn một xác suất hơn là một phán quyết. Ở mỗi điểm số, Lớp 1 có xác suất bao nhiêu? Hãy phác đường cong bạn dự đoán.</translation>
     </message>
     <message>
         <source>Weight, high end of the 95% interval</source>
@@ -2598,11 +2610,11 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>What happens to the chain there?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ở đó chuỗi sẽ ra sao?</translation>
     </message>
     <message>
         <source>What if the classes are not Gaussian?</source>
-        <translation type="unfinished"></translation>
+        <translation>Nếu các lớp không phải Gauss thì sao?</translation>
     </message>
     <message>
         <source>What is left is a quadratic</source>
@@ -2614,15 +2626,15 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>What is left is the error $p - y$. Each point pulls the curve towards its own label.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chỉ còn lại sai số $p - y$. Mỗi điểm kéo đường cong về phía nhãn của mình.</translation>
     </message>
     <message>
         <source>What remains is $\sum_i (p_i - y_i)\,x_i$, the gradient. At the best fit these pulls balance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Còn lại $\sum_i (p_i - y_i)\,x_i$, chính là gradient. Tại nghiệm tốt nhất, các lực kéo này cân bằng.</translation>
     </message>
     <message>
         <source>When the points lie far from the origin, a change in $w$ is nearly undone by one in $b$. The bowl becomes a ravine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Khi các điểm ở xa gốc tọa độ, thay đổi của $w$ gần như bị thay đổi của $b$ bù lại. Cái bát thành một khe hẹp.</translation>
     </message>
     <message>
         <source>Where P = ½</source>
@@ -2630,23 +2642,23 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Where are all the events that are less likely than not?</source>
-        <translation type="unfinished"></translation>
+        <translation>Các biến cố có xác suất dưới một nửa nằm ở đâu?</translation>
     </message>
     <message>
         <source>Where are the two classes equally probable?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ở đâu hai lớp có xác suất bằng nhau?</translation>
     </message>
     <message>
         <source>Where does this end?</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuối cùng sẽ đi đến đâu?</translation>
     </message>
     <message>
         <source>Where is that?</source>
-        <translation type="unfinished"></translation>
+        <translation>Đó là ở đâu?</translation>
     </message>
     <message>
         <source>Where the bells cross. Anywhere else, the taller bell is the more probable class.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nơi hai hình chuông cắt nhau. Ở nơi khác, chuông nào cao hơn thì lớp ấy có xác suất lớn hơn.</translation>
     </message>
     <message>
         <source>Where the probability is ½</source>
@@ -2654,47 +2666,47 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Which way is downhill? Start from the loss $\ell$ of the ringed point.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hướng nào là xuống dốc? Hãy bắt đầu từ mất mát $\ell$ của điểm được khoanh.</translation>
     </message>
     <message>
         <source>While the classes overlap these balance, and the size of the weights, $\Vert w \Vert$, levels off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Khi các lớp còn chồng lấn, hai bên cân bằng, và độ lớn trọng số $\Vert w \Vert$ chững lại.</translation>
     </message>
     <message>
         <source>Why does $x_2$ get a weight?</source>
-        <translation type="unfinished"></translation>
+        <translation>Vì sao $x_2$ lại có trọng số?</translation>
     </message>
     <message>
         <source>Why does the wider class win on both sides?</source>
-        <translation type="unfinished"></translation>
+        <translation>Vì sao lớp rộng hơn thắng ở cả hai phía?</translation>
     </message>
     <message>
         <source>Why not a straight line?</source>
-        <translation type="unfinished"></translation>
+        <translation>Sao không dùng đường thẳng?</translation>
     </message>
     <message>
         <source>Why not another loss?</source>
-        <translation type="unfinished"></translation>
+        <translation>Sao không dùng mất mát khác?</translation>
     </message>
     <message>
         <source>Why not fit a separate logistic regression for each class, against the rest?</source>
-        <translation type="unfinished"></translation>
+        <translation>Sao không khớp riêng một hồi quy logistic cho từng lớp, so với phần còn lại?</translation>
     </message>
     <message>
         <source>Why not probit?</source>
-        <translation type="unfinished"></translation>
+        <translation>Sao không dùng probit?</translation>
     </message>
     <message>
         <source>Why not something else?</source>
-        <translation type="unfinished"></translation>
+        <translation>Sao không dùng cách khác?</translation>
     </message>
     <message>
         <source>Why prefer the sigmoid, then?</source>
-        <translation type="unfinished"></translation>
+        <translation>Vậy sao lại chuộng sigmoid?</translation>
     </message>
     <message>
         <source>Why should the curve be the sigmoid? A linear score can be any number, but a probability $p$ is shut in between 0 and 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vì sao lại là hàm sigmoid? Điểm số tuyến tính có thể là số bất kỳ, còn xác suất $p$ bị kẹp giữa 0 và 1.</translation>
     </message>
     <message>
         <source>Why the sigmoid?</source>
@@ -2702,11 +2714,11 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Why use fresh points?</source>
-        <translation type="unfinished"></translation>
+        <translation>Vì sao phải dùng điểm mới?</translation>
     </message>
     <message>
         <source>With $\lambda$ = {{l2}} the weight settles at {{w}}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Với $\lambda$ = {{l2}}, trọng số dừng ở {{w}}.</translation>
     </message>
     <message>
         <source>With answers</source>
@@ -2714,7 +2726,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>With equal spreads the boundary is a parabola, on the edge between the other two kinds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Khi độ lệch bằng nhau, biên là parabol, ranh giới giữa hai loại kia.</translation>
     </message>
     <message>
         <source>With heavy tails no polynomial gives the true log-odds.</source>
@@ -2722,19 +2734,19 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>With more classes, each gets its own linear score $z_k$. How can scores become probabilities?</source>
-        <translation type="unfinished"></translation>
+        <translation>Khi có nhiều lớp, mỗi lớp có điểm số tuyến tính riêng $z_k$. Làm sao biến điểm số thành xác suất?</translation>
     </message>
     <message>
         <source>With one feature we see the whole curve. A growing weight steepens the sigmoid: now $w$ = {{w}}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Với một đặc trưng, ta thấy trọn đường cong. Trọng số tăng làm sigmoid dốc hơn: hiện $w$ = {{w}}.</translation>
     </message>
     <message>
         <source>With powers of the features up to degree {{degree}}, the boundary can bend around these {{cases}} points. Their loss keeps falling. Is the model getting better?</source>
-        <translation type="unfinished"></translation>
+        <translation>Với lũy thừa của các đặc trưng tới bậc {{degree}}, biên có thể uốn quanh {{cases}} điểm này. Mất mát cứ giảm mãi. Mô hình có đang tốt lên không?</translation>
     </message>
     <message>
         <source>With several features, a covariance matrix $\Sigma$ takes the variance’s place. Both classes share it, so their ellipses are alike.</source>
-        <translation type="unfinished"></translation>
+        <translation>Với nhiều đặc trưng, ma trận hiệp phương sai $\Sigma$ thay cho phương sai. Hai lớp dùng chung nó, nên các elip giống nhau.</translation>
     </message>
     <message>
         <source>With some points left out, the rest cannot be fitted. {reason} The model can still be judged on the fitted rows.</source>
@@ -2750,11 +2762,11 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>With two features we move a line, and the shading shows how sure the model is. The best weights have the largest likelihood: this is maximum likelihood.</source>
-        <translation type="unfinished"></translation>
+        <translation>Với hai đặc trưng, ta dời một đường thẳng; màu nền cho biết mô hình chắc đến đâu. Trọng số tốt nhất làm hàm hợp lý lớn nhất: đó là hợp lý cực đại.</translation>
     </message>
     <message>
         <source>With two features, each plot moves one and holds the other at the probe. The grey bar is a typical tumour’s log-odds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Với hai đặc trưng, mỗi đồ thị cho một cái thay đổi và giữ cái kia tại điểm dò. Thanh xám là log-odds của một khối u điển hình.</translation>
     </message>
     <message>
         <source>Without answers</source>
@@ -2765,16 +2777,12 @@ Bạn có muốn thay thế không?</translation>
         <translation>Lời giảng</translation>
     </message>
     <message>
-        <source>Write a formula as $\sigma(z)$, or on a line of its own between $$ and $$.</source>
-        <translation>Viết công thức dạng $\sigma(z)$, hoặc trên một dòng riêng giữa $$ and $$.</translation>
-    </message>
-    <message>
         <source>Write a lesson</source>
         <translation>Soạn bài học</translation>
     </message>
     <message>
         <source>Write softmax out for just two classes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy viết softmax cho đúng hai lớp.</translation>
     </message>
     <message>
         <source>Write the sigmoid as a power</source>
@@ -2786,7 +2794,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Yes. The log-odds is still linear in the weights. Unequal covariances change the features, and the sigmoid stays.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vẫn là. Log-odds vẫn tuyến tính theo trọng số. Ma trận hiệp phương sai khác nhau chỉ đổi đặc trưng, còn sigmoid giữ nguyên.</translation>
     </message>
     <message>
         <source>missing: {codes}</source>
@@ -3030,7 +3038,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Collecting the terms in $p$ takes us from the odds back to the probability.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gom các số hạng chứa $p$, ta đi từ odds trở về xác suất.</translation>
     </message>
     <message>
         <source>Column</source>
@@ -3062,7 +3070,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Confounding: hold concavity still</source>
-        <translation type="unfinished"></translation>
+        <translation>Yếu tố gây nhiễu: giữ cố định độ lõm</translation>
     </message>
     <message>
         <source>Confusion matrix</source>
@@ -3106,7 +3114,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Cross-entropy punishes confident mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>Entropy chéo phạt nặng lỗi sai tự tin</translation>
     </message>
     <message>
         <source>Curve</source>
@@ -3146,7 +3154,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Descent crawls along a ravine. Centring and scaling the feature gives new weights, $w&apos;$ and $b&apos;$, whose bowl is rounder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hạ gradient bò rất chậm dọc khe. Chuẩn hóa đặc trưng cho ta trọng số mới $w&apos;$ và $b&apos;$, với cái bát tròn hơn.</translation>
     </message>
     <message>
         <source>Descent from the marker</source>
@@ -3154,7 +3162,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Descent never moves on the first, stalls on the second, and recovers on the third.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hạ gradient đứng yên ở hình đầu, ì lại ở hình thứ hai, và sửa được ở hình thứ ba.</translation>
     </message>
     <message>
         <source>Descent step {step}, from z = {z} everywhere.</source>
@@ -3182,7 +3190,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Divide the top and the bottom by $e^{z_1}$.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chia cả tử và mẫu cho $e^{z_1}$.</translation>
     </message>
     <message>
         <source>Divide through by $e^z$</source>
@@ -3242,19 +3250,15 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Drag the probe to the middle. The separate fits fall short.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kéo điểm dò vào giữa. Tổng của các mô hình riêng bị hụt.</translation>
     </message>
     <message>
         <source>Drag the probe to where the probability is one half.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kéo điểm dò tới nơi xác suất bằng một nửa.</translation>
     </message>
     <message>
         <source>Drag the probe to where the three regions meet. Each class gets about $1/3$.</source>
         <translation>Kéo đầu dò đến nơi ba miền gặp nhau. Mỗi lớp được khoảng $1/3$.</translation>
-    </message>
-    <message>
-        <source>Drag the probe, or point at a point to see its row.</source>
-        <translation>Kéo điểm dò, hoặc trỏ vào một điểm để xem hàng của nó.</translation>
     </message>
     <message>
         <source>Drag this end of the slice</source>
@@ -3398,7 +3402,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>First see how its loss changes with its probability $p$.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trước hết, xem mất mát của nó đổi thế nào theo xác suất $p$.</translation>
     </message>
     <message>
         <source>First training step</source>
@@ -3430,11 +3434,11 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Fitted to the same points, probit and the sigmoid can hardly be told apart. Where could they differ?</source>
-        <translation type="unfinished"></translation>
+        <translation>Khớp trên cùng dữ liệu, probit và sigmoid gần như không phân biệt được. Chúng có thể khác nhau ở đâu?</translation>
     </message>
     <message>
         <source>Fitting $T$ on unseen points repairs a model that is too sure or too timid, but not one of the wrong form.</source>
-        <translation type="unfinished"></translation>
+        <translation>Khớp $T$ trên điểm chưa gặp sửa được mô hình quá tự tin hay quá dè dặt, nhưng không sửa được sai dạng.</translation>
     </message>
     <message>
         <source>Fitting…</source>
@@ -3470,7 +3474,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Go back to the hard decision $H(z)$. What if some noise $\varepsilon$ is added to the score first?</source>
-        <translation type="unfinished"></translation>
+        <translation>Trở lại quyết định cứng $H(z)$. Nếu trước đó điểm số bị cộng thêm nhiễu $\varepsilon$ thì sao?</translation>
     </message>
     <message>
         <source>Go to the next panel</source>
@@ -3518,7 +3522,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Heavy tails bend the log-odds</source>
-        <translation type="unfinished"></translation>
+        <translation>Đuôi dày uốn cong log-odds</translation>
     </message>
     <message>
         <source>Height</source>
@@ -3542,7 +3546,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Hold the radius still too, and smoothness matters again. Its coefficient is now {{w[mean smoothness]}}, and its sign has changed back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Giữ cố định cả bán kính thì độ nhẵn lại quan trọng. Hệ số của nó giờ là {{w[mean smoothness]}}, và đã đổi dấu trở lại.</translation>
     </message>
     <message>
         <source>How does this help a computer?</source>
@@ -3582,7 +3586,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>It closes. The points still pull, but the pulls balance, so the predicted probabilities add up to the number of points in Class 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nó khép kín. Các điểm vẫn kéo, nhưng các lực cân bằng, nên tổng các xác suất dự đoán bằng số điểm của Lớp 1.</translation>
     </message>
     <message>
         <source>It is correlated with $x_1$, so it helps to cancel the noise there.</source>
@@ -3590,7 +3594,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>It is the mirror image, because $\sigma({-z}) = 1 - \sigma(z)$. Together, {{p}} and {{q}} make 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đó là ảnh đối xứng, vì $\sigma({-z}) = 1 - \sigma(z)$. Cộng lại, {{p}} và {{q}} bằng 1.</translation>
     </message>
     <message>
         <source>It is zero only if the covariances are equal</source>
@@ -3598,7 +3602,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>It is {{likelihood}}. A computer already rounds $10^{-324}$ to 0, but a loss of {{loss}} is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nó bằng {{likelihood}}. Máy tính đã làm tròn $10^{-324}$ thành 0, còn mất mát {{loss}} thì an toàn.</translation>
     </message>
     <message>
         <source>Its area beyond the threshold</source>
@@ -3634,7 +3638,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>LDA assumes one covariance, so it can only draw a line.</source>
-        <translation type="unfinished"></translation>
+        <translation>LDA giả định chung một ma trận hiệp phương sai, nên chỉ vẽ được đường thẳng.</translation>
     </message>
     <message>
         <source>LR p</source>
@@ -3674,7 +3678,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Least squares punishes a point for being too right, and tilts its line at the cost of the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bình phương tối thiểu phạt một điểm vì quá đúng, và nghiêng đường thẳng khiến các điểm khác chịu thiệt.</translation>
     </message>
     <message>
         <source>Leave out {name}</source>
@@ -3794,27 +3798,27 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Logistic regression estimates the log-odds directly, by maximum likelihood.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hồi quy logistic ước lượng thẳng log-odds, bằng hợp lý cực đại.</translation>
     </message>
     <message>
         <source>Logistic regression is a straight line in log-odds and a curve in probability.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hồi quy logistic là đường thẳng theo log-odds và đường cong theo xác suất.</translation>
     </message>
     <message>
         <source>Logistic regression is already sure of that point, and ignores it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hồi quy logistic đã chắc chắn về điểm ấy, nên bỏ qua nó.</translation>
     </message>
     <message>
         <source>Logistic regression needs only a straight log-odds, so it is right again. LDA’s Gaussians would be wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hồi quy logistic chỉ cần log-odds thẳng, nên nó lại đúng. Giả định Gauss của LDA thì sai.</translation>
     </message>
     <message>
         <source>Logistic regression tosses a biased coin</source>
-        <translation type="unfinished"></translation>
+        <translation>Hồi quy logistic tung một đồng xu lệch</translation>
     </message>
     <message>
         <source>Logistic regression treats each label as the toss of a biased coin, a Bernoulli trial, that comes up 1 with probability $\sigma(wx + b)$.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hồi quy logistic coi mỗi nhãn là một lần tung đồng xu lệch, tức một phép thử Bernoulli, ra 1 với xác suất $\sigma(wx + b)$.</translation>
     </message>
     <message>
         <source>Logit</source>
@@ -3822,7 +3826,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Long steps leap across the valley. Since the sigmoid’s slope is at most $1/4$, the bowl’s curvature is bounded, and a safe rate can be worked out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bước dài nhảy vọt qua thung lũng. Vì độ dốc sigmoid không quá $1/4$, độ cong của bát bị chặn, và ta tính được một tốc độ an toàn.</translation>
     </message>
     <message>
         <source>Loss</source>
@@ -3850,11 +3854,11 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Maximum likelihood fits this sigmoid. At a radius of {{x[mean radius]}}, it gives a probability of {{probe_p}}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hợp lý cực đại khớp ra sigmoid này. Ở bán kính {{x[mean radius]}}, nó cho xác suất {{probe_p}}.</translation>
     </message>
     <message>
         <source>Maximum likelihood is minimum loss</source>
-        <translation type="unfinished"></translation>
+        <translation>Hợp lý cực đại là mất mát cực tiểu</translation>
     </message>
     <message>
         <source>Mean cross-entropy</source>
@@ -3890,7 +3894,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>More points cannot cure a wrong form. At degree {{degree}} the calibration error is {{calibration_error}}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Thêm điểm không chữa được sai dạng. Ở bậc {{degree}}, sai số hiệu chỉnh là {{calibration_error}}.</translation>
     </message>
     <message>
         <source>Move a point</source>
@@ -3962,7 +3966,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Not yet. Tumours with high smoothness values also tend to have more concave nuclei, and concavity may be what matters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chưa chắc. U có giá trị độ nhẵn cao cũng thường có nhân lõm hơn, và có thể độ lõm (concavity) mới là điều quan trọng.</translation>
     </message>
     <message>
         <source>Note</source>
@@ -3974,7 +3978,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Nothing makes separate fits sum to 1. In softmax the classes compete for one total.</source>
-        <translation type="unfinished"></translation>
+        <translation>Không gì buộc các mô hình riêng có tổng bằng 1. Trong softmax, các lớp tranh nhau một tổng chung.</translation>
     </message>
     <message>
         <source>Nothing. No point pays for more confidence.</source>
@@ -4054,15 +4058,15 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>On the right, each point lies at its score. The probe is a new point, and its score is {{probe_z}}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bên phải, mỗi điểm nằm tại điểm số của nó. Điểm dò là một điểm mới, có điểm số {{probe_z}}.</translation>
     </message>
     <message>
         <source>On the right, each point’s height is its loss. The largest likelihood has the smallest sum of heights.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bên phải, độ cao của mỗi điểm là mất mát của nó. Hàm hợp lý lớn nhất khi tổng độ cao nhỏ nhất.</translation>
     </message>
     <message>
         <source>On the scale of log-odds the model is a straight line, with slope $w$. Sketch the same model on the scale of probability.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trên thang log-odds, mô hình là đường thẳng có độ dốc $w$. Hãy phác chính mô hình ấy trên thang xác suất.</translation>
     </message>
     <message>
         <source>On the {rows:,} test rows</source>
@@ -4070,7 +4074,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>On unseen points the loss turns upwards. This is overfitting: training finds the best fit to its own points, and only new ones can judge it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trên các điểm chưa gặp, mất mát lại tăng. Đó là quá khớp: huấn luyện chỉ khớp dữ liệu của nó, phải có điểm mới để đánh giá.</translation>
     </message>
     <message>
         <source>One class against the rest</source>
@@ -4082,7 +4086,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>One factor is the sigmoid itself. The other is 1 minus the sigmoid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Một thừa số là chính sigmoid. Thừa số kia là 1 trừ sigmoid.</translation>
     </message>
     <message>
         <source>One feature</source>
@@ -4094,7 +4098,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>One threshold is one point. Its height is the recall, or true positive rate. Across is the share of the negatives wrongly called positive.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mỗi ngưỡng là một điểm. Tung độ là độ nhạy, tức tỉ lệ dương tính thật. Hoành độ là tỉ lệ ca âm bị coi nhầm là dương.</translation>
     </message>
     <message>
         <source>One training step back</source>
@@ -4126,7 +4130,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Only the difference of the scores is left. It is the log-odds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chỉ còn lại hiệu hai điểm số. Đó là log-odds.</translation>
     </message>
     <message>
         <source>Only the error is left</source>
@@ -4138,11 +4142,11 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Only the ratio of the two heights matters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chỉ tỉ số của hai độ cao là quan trọng.</translation>
     </message>
     <message>
         <source>Only the sigmoid makes $e^w$ a constant odds ratio, and Gaussian classes with one covariance lead straight to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chỉ với sigmoid thì $e^w$ mới là tỉ số odds không đổi, và các lớp Gauss chung ma trận hiệp phương sai dẫn thẳng tới nó.</translation>
     </message>
     <message>
         <source>Only this column</source>
@@ -4206,7 +4210,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Pass the line and the band’s edges through the sigmoid. The interval then never leaves the range of a probability.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cho đường thẳng và hai mép dải đi qua sigmoid. Khi đó khoảng tin cậy luôn nằm trong miền của xác suất.</translation>
     </message>
     <message>
         <source>Paste cells as points</source>
@@ -4298,7 +4302,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Precision is the share of the predicted positives that are right: {{precision}}. Recall is the share of the actual positives that are found: {{recall}}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Độ chuẩn xác (precision) là tỉ lệ đúng trong các ca dự đoán dương: {{precision}}. Độ nhạy (recall) là tỉ lệ ca bệnh được phát hiện: {{recall}}.</translation>
     </message>
     <message>
         <source>Precision: {share:.2%}</source>
@@ -4406,7 +4410,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Quadratic discriminant analysis (QDA) estimates a covariance for each class, and finds the curve.</source>
-        <translation type="unfinished"></translation>
+        <translation>Phân tích phân biệt bậc hai (QDA) ước lượng ma trận hiệp phương sai cho từng lớp, và tìm ra đường cong.</translation>
     </message>
     <message>
         <source>Quadratic part, A</source>
@@ -4478,7 +4482,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Regularisation gives confidence a price: add $(\lambda/2) \Vert w \Vert^2$ to the summed loss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chính quy hóa bắt sự tự tin phải trả giá: cộng $(\lambda/2) \Vert w \Vert^2$ vào tổng mất mát.</translation>
     </message>
     <message>
         <source>Relabel points</source>
@@ -4534,7 +4538,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Researchers in Wisconsin measured the cell nuclei of {{cases}} breast tumours. Malignant tumours are marked along the top, and benign ones along the bottom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Các nhà nghiên cứu ở Wisconsin đã đo nhân tế bào của {{cases}} khối u vú. U ác tính (malignant) được đánh dấu phía trên, u lành (benign) phía dưới.</translation>
     </message>
     <message>
         <source>Reset</source>
@@ -4610,7 +4614,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Say that $x$ is a blood test, and Class 1, the positive class, is an illness. The model gives a probability, but a doctor must decide.</source>
-        <translation type="unfinished"></translation>
+        <translation>Giả sử $x$ là kết quả xét nghiệm máu, và Lớp 1, lớp dương, là có bệnh. Mô hình cho một xác suất, nhưng bác sĩ phải quyết định.</translation>
     </message>
     <message>
         <source>Say which class is set against the rest.</source>
@@ -4631,6 +4635,14 @@ Bạn có muốn thay thế không?</translation>
     <message>
         <source>Searching…</source>
         <translation>Đang tìm…</translation>
+    </message>
+    <message>
+        <source>See the coefficients</source>
+        <translation>Xem các hệ số</translation>
+    </message>
+    <message>
+        <source>See the confusion matrix</source>
+        <translation>Xem ma trận nhầm lẫn</translation>
     </message>
     <message>
         <source>See why classifiers use this curve. Drag a class by its centre, and the boundary, the curve and the loss all follow.</source>
@@ -4770,7 +4782,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Softmax makes them positive with the exponential, and divides by the total: $p_k = e^{z_k} / \sum_j e^{z_j}$.</source>
-        <translation type="unfinished"></translation>
+        <translation>Softmax dùng hàm mũ để chúng dương, rồi chia cho tổng: $p_k = e^{z_k} / \sum_j e^{z_j}$.</translation>
     </message>
     <message>
         <source>Softmax of two scores</source>
@@ -4794,7 +4806,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Sort the tumours by radius and cut them into groups. Each diamond is the share of its group that is malignant. What shape do they make?</source>
-        <translation type="unfinished"></translation>
+        <translation>Xếp các khối u theo bán kính (radius) rồi chia nhóm. Mỗi hình thoi là tỉ lệ ác tính của một nhóm. Chúng tạo thành hình gì?</translation>
     </message>
     <message>
         <source>Sparse ARFF files cannot be read. Save the data from Weka as CSV.</source>
@@ -4830,7 +4842,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Statisticians call a weight a coefficient. It is this line’s slope. One more unit of texture adds {{w[mean texture]}} to the log-odds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trong thống kê, trọng số được gọi là hệ số. Đó là độ dốc của đường này. Kết cấu tăng một đơn vị thì log-odds tăng {{w[mean texture]}}.</translation>
     </message>
     <message>
         <source>Std. Error</source>
@@ -4866,7 +4878,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Stopping early therefore acts like a penalty. At step {{training_step}} the calibration error is {{calibration_error}}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vì thế dừng sớm có tác dụng như mức phạt. Ở bước {{training_step}}, sai số hiệu chỉnh là {{calibration_error}}.</translation>
     </message>
     <message>
         <source>Stopping too early</source>
@@ -4874,11 +4886,11 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Straight boundaries</source>
-        <translation type="unfinished"></translation>
+        <translation>Các biên thẳng</translation>
     </message>
     <message>
         <source>Strong regularisation shrinks the weights, and pulls every probability towards the share of Class 1, here $1/2$.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chính quy hóa mạnh làm co trọng số, và kéo mọi xác suất về tỉ lệ của Lớp 1, ở đây là $1/2$.</translation>
     </message>
     <message>
         <source>Subtract the largest score first, and no exponential can overflow.</source>
@@ -4890,7 +4902,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Take a step downhill, find the gradient again, and repeat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bước một bước xuống dốc, tính lại gradient, rồi lặp lại.</translation>
     </message>
     <message>
         <source>Take out a common factor</source>
@@ -4918,7 +4930,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>The classes are the same, but there are only {{cases}} points to learn from. Will the model be too sure, or too timid?</source>
-        <translation type="unfinished"></translation>
+        <translation>Vẫn các lớp ấy, nhưng chỉ có {{cases}} điểm để học. Mô hình sẽ quá tự tin hay quá dè dặt?</translation>
     </message>
     <message>
         <source>The classes do not overlap along z, so the points fix no curve.</source>
@@ -4954,15 +4966,15 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>The cross-entropy is convex: one bowl, with no false valley to be caught in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entropy chéo là hàm lồi: chỉ một cái bát, không có đáy giả để mắc kẹt.</translation>
     </message>
     <message>
         <source>The cross-entropy keeps its slope. On which can descent recover from a confident mistake?</source>
-        <translation type="unfinished"></translation>
+        <translation>Entropy chéo vẫn giữ độ dốc. Với mất mát nào thì hạ gradient sửa được một lỗi sai tự tin?</translation>
     </message>
     <message>
         <source>The cross-entropy keeps pulling</source>
-        <translation type="unfinished"></translation>
+        <translation>Entropy chéo không ngừng kéo</translation>
     </message>
     <message>
         <source>The curve</source>
@@ -4970,7 +4982,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>The curve gives point $i$ the probability $p_i$ of Class 1. The exponents keep the factor for its true label $y_i$, and turn the other into 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đường cong cho điểm $i$ xác suất $p_i$ thuộc Lớp 1. Các số mũ giữ lại thừa số của nhãn đúng $y_i$, và biến thừa số kia thành 1.</translation>
     </message>
     <message>
         <source>The curve that turns a score into a probability</source>
@@ -5042,11 +5054,11 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>The points are fixed, so the likelihood is a function of the weights, which decide every $p_i$.</source>
-        <translation type="unfinished"></translation>
+        <translation>Các điểm đã cố định, nên hàm hợp lý là hàm của các trọng số, vốn quyết định mọi $p_i$.</translation>
     </message>
     <message>
         <source>The points on the line still pay. No weights can sort them out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Các điểm trên đường thẳng vẫn trả giá. Không trọng số nào tách được chúng.</translation>
     </message>
     <message>
         <source>The points’ pulls</source>
@@ -5054,15 +5066,15 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>The posterior is always a sigmoid of the log-odds. That the log-odds is straight is an assumption, so check it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hậu nghiệm luôn là sigmoid của log-odds. Còn log-odds thẳng chỉ là giả định, nên hãy kiểm tra.</translation>
     </message>
     <message>
         <source>The posterior is still a sigmoid, but of a quadratic.</source>
-        <translation type="unfinished"></translation>
+        <translation>Xác suất hậu nghiệm vẫn là sigmoid, nhưng của một hàm bậc hai.</translation>
     </message>
     <message>
         <source>The power and the exponential each bring a minus sign, so the slope is always positive.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lũy thừa và hàm mũ mỗi bên cho một dấu trừ, nên độ dốc luôn dương.</translation>
     </message>
     <message>
         <source>The predictions are the exact fit’s, at temperature 1.</source>
@@ -5094,15 +5106,15 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>The product is too small to compute with</source>
-        <translation type="unfinished"></translation>
+        <translation>Tích quá nhỏ để tính toán</translation>
     </message>
     <message>
         <source>The product of all the sticks is the likelihood, $L = {{likelihood}}$.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tích của mọi vạch là hàm hợp lý, $L = {{likelihood}}$.</translation>
     </message>
     <message>
         <source>The quadratic terms are equal again, and cancel again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Các số hạng bậc hai lại bằng nhau, và lại triệt tiêu.</translation>
     </message>
     <message>
         <source>The rate is too high: each step overshoots.</source>
@@ -5110,7 +5122,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>The ringed point alone pays {{picked_share}} of the summed loss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Riêng điểm được khoanh chịu {{picked_share}} tổng mất mát.</translation>
     </message>
     <message>
         <source>The rival</source>
@@ -5190,7 +5202,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>The test is the same, but now only {{base_rate}} of the cases are ill. The model’s accuracy is {{scored_accuracy}}. Is that good?</source>
-        <translation type="unfinished"></translation>
+        <translation>Vẫn xét nghiệm ấy, nhưng giờ chỉ {{base_rate}} số ca có bệnh. Độ chính xác của mô hình là {{scored_accuracy}}. Thế có tốt không?</translation>
     </message>
     <message>
         <source>The threshold must be a number between 0 and 1.</source>
@@ -5254,7 +5266,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Their logarithms are straight lines, so the difference is straight too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Logarit của chúng là các đường thẳng, nên hiệu cũng thẳng.</translation>
     </message>
     <message>
         <source>Their logarithms: equal parabolas</source>
@@ -5274,7 +5286,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Their sum points downhill, along minus the gradient, $-\nabla J$.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tổng của chúng chỉ xuống dốc, ngược hướng gradient: $-\nabla J$.</translation>
     </message>
     <message>
         <source>Theme</source>
@@ -5282,7 +5294,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Then $\sigma(kz)$ tends to $H(z)$. The sigmoid is a step with room for doubt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Khi đó $\sigma(kz)$ tiến tới $H(z)$. Sigmoid là bậc thang có chỗ cho sự hoài nghi.</translation>
     </message>
     <message>
         <source>There are no labelled points.</source>
@@ -5342,15 +5354,15 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>There may be no boundary at all</source>
-        <translation type="unfinished"></translation>
+        <translation>Có thể không có biên nào</translation>
     </message>
     <message>
         <source>These are the exact fit’s, which is not the model that the plots now show.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đây là hệ số của nghiệm chính xác, không phải của mô hình đang hiện trên đồ thị.</translation>
     </message>
     <message>
         <source>These classes have heavy tails (Student’s $t$). How sure can we be of a point far to the right?</source>
-        <translation type="unfinished"></translation>
+        <translation>Các lớp này có đuôi dày (phân phối $t$ Student). Ta chắc được đến đâu về một điểm ở xa bên phải?</translation>
     </message>
     <message>
         <source>These features are too large to train on as they are. Scale them.</source>
@@ -5362,7 +5374,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>This curve is only a guess. How could we measure how well it fits the points?</source>
-        <translation type="unfinished"></translation>
+        <translation>Đường cong này chỉ là phỏng đoán. Làm sao đo được nó khớp với các điểm đến đâu?</translation>
     </message>
     <message>
         <source>This document is in format {found}, from a newer sigview. This one reads format {known}: upgrade it to open the document.</source>
@@ -5374,7 +5386,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>This is confounding: concavity alone can account for the rising shares on the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Độ lõm là yếu tố gây nhiễu: riêng nó đã giải thích được tỉ lệ tăng dần ở bên trái.</translation>
     </message>
     <message>
         <source>This is not a sigview document, or it is damaged: {reason}</source>
@@ -5418,7 +5430,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Three classes can be fitted too, as a later lesson shows. Here Class 0 and Class 1 overlap, but a line splits off Class 2. Is there a best fit?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta cũng khớp được ba lớp, như một bài sau sẽ chỉ ra. Ở đây Lớp 0 và Lớp 1 chồng lấn, nhưng một đường thẳng tách riêng Lớp 2. Có nghiệm tốt nhất không?</translation>
     </message>
     <message>
         <source>Three ways down</source>
@@ -5427,6 +5439,14 @@ Bạn có muốn thay thế không?</translation>
     <message>
         <source>Threshold</source>
         <translation>Ngưỡng</translation>
+    </message>
+    <message>
+        <source>Tick the columns to use. Drag the probe, or point at a point to see its row.</source>
+        <translation>Chọn các cột cần dùng. Kéo điểm dò, hoặc trỏ vào một điểm để xem hàng của nó.</translation>
+    </message>
+    <message>
+        <source>Tick the columns to use. File ▸ Fit summary has every number.</source>
+        <translation>Chọn các cột cần dùng. Tệp ▸ Tóm tắt mô hình có đầy đủ số liệu.</translation>
     </message>
     <message>
         <source>Title</source>
@@ -5446,7 +5466,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Too much of it makes a model underconfident. The calibration error is {{calibration_error}}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Phạt quá nặng khiến mô hình thiếu tự tin. Sai số hiệu chỉnh là {{calibration_error}}.</translation>
     </message>
     <message>
         <source>Too strong a penalty</source>
@@ -5486,7 +5506,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Try another “Kind” of noise. Then shrink “Size s” until the step comes back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Thử “Loại” nhiễu khác. Rồi giảm “Độ lớn s” đến khi bậc thang trở lại.</translation>
     </message>
     <message>
         <source>Try:</source>
@@ -5494,7 +5514,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Turn an ellipse by its handle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Xoay một elip bằng tay nắm.</translation>
     </message>
     <message>
         <source>Two classes give the sigmoid back</source>
@@ -5502,11 +5522,11 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Two covariances in the plane</source>
-        <translation type="unfinished"></translation>
+        <translation>Hai ma trận hiệp phương sai trong mặt phẳng</translation>
     </message>
     <message>
         <source>Two kinds of mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>Hai loại sai lầm</translation>
     </message>
     <message>
         <source>Two ways to estimate it</source>
@@ -5526,7 +5546,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Type another “Mean μ₁”. The line tilts, and never bends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nhập “Kỳ vọng μ₁” khác. Đường thẳng nghiêng đi chứ không cong.</translation>
     </message>
     <message>
         <source>Typical row</source>
@@ -5546,7 +5566,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Unequal priors push it towards the rarer class. They add $\log(\pi_1/\pi_0)$ to $b$, now {{bayes_b}}, and leave $w$ alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiên nghiệm lệch đẩy biên về phía lớp hiếm. Chúng cộng $\log(\pi_1/\pi_0)$ vào $b$, hiện là {{bayes_b}}, và giữ nguyên $w$.</translation>
     </message>
     <message>
         <source>Unknown: only generated points come with their true distribution.</source>
@@ -5610,11 +5630,11 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Which odds ratio would mean that texture tells us nothing?</source>
-        <translation type="unfinished"></translation>
+        <translation>Tỉ số odds nào nghĩa là kết cấu không cho biết gì?</translation>
     </message>
     <message>
         <source>Which points pull hardest?</source>
-        <translation type="unfinished"></translation>
+        <translation>Điểm nào kéo mạnh nhất?</translation>
     </message>
     <message>
         <source>Which score gives certainty?</source>
@@ -5626,15 +5646,15 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Why does the cross-entropy keep its slope? Its logarithm undoes the sigmoid’s exponential.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vì sao entropy chéo giữ được độ dốc? Logarit của nó khử hàm mũ trong sigmoid.</translation>
     </message>
     <message>
         <source>Why does the fit not choose larger weights, and be surer?</source>
-        <translation type="unfinished"></translation>
+        <translation>Sao không chọn trọng số lớn hơn để chắc chắn hơn?</translation>
     </message>
     <message>
         <source>Why does the loss not fall to zero?</source>
-        <translation type="unfinished"></translation>
+        <translation>Vì sao mất mát không giảm về không?</translation>
     </message>
     <message>
         <source>Why does the loss start at 0.693?</source>
@@ -5663,6 +5683,10 @@ Bạn có muốn thay thế không?</translation>
     <message>
         <source>Would accuracy have warned us?</source>
         <translation>Độ chính xác có cảnh báo được điều này không?</translation>
+    </message>
+    <message>
+        <source>Write a formula as $\sigma(z)$, or as $$\sigma(z)$$ on a line of its own.</source>
+        <translation>Viết công thức dạng $\sigma(z)$, hoặc $$\sigma(z)$$ để đặt trên dòng riêng.</translation>
     </message>
     <message>
         <source>X has shape {shape}. It may have up to {rows:,} rows and 1 to {features} columns.</source>
@@ -5830,7 +5854,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>false negatives</source>
-        <translation type="unfinished"></translation>
+        <translation>âm tính giả</translation>
     </message>
     <message>
         <source>false positive rate</source>
@@ -5838,7 +5862,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>false positives</source>
-        <translation type="unfinished"></translation>
+        <translation>dương tính giả</translation>
     </message>
     <message>
         <source>for {factor}:</source>
@@ -6137,6 +6161,10 @@ Bạn có muốn thay thế không?</translation>
         <translation>nhiệt độ {value}</translation>
     </message>
     <message>
+        <source>test accuracy {accuracy}</source>
+        <translation>độ chính xác kiểm tra {accuracy}</translation>
+    </message>
+    <message>
         <source>test rows</source>
         <translation>hàng kiểm tra</translation>
     </message>
@@ -6198,7 +6226,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>true negatives</source>
-        <translation type="unfinished"></translation>
+        <translation>âm tính thật</translation>
     </message>
     <message>
         <source>true positive rate</source>
@@ -6206,7 +6234,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>true positives</source>
-        <translation type="unfinished"></translation>
+        <translation>dương tính thật</translation>
     </message>
     <message>
         <source>two</source>
@@ -6337,6 +6365,10 @@ Bạn có muốn thay thế không?</translation>
         <translation>“{column}” có {count:,} giá trị khác nhau. Nhãn chỉ có thể có tối đa {limit} lớp.</translation>
     </message>
     <message>
+        <source>“{column}” has {count:,} different values. A label can have at most {limit} classes. If it counts successes, also choose the column of trials or of failures.</source>
+        <translation>“{column}” có {count:,} giá trị khác nhau. Nhãn chỉ có thể có tối đa {limit} lớp. Nếu nó đếm số lần thành công, hãy chọn thêm cột số lần thử hoặc số lần thất bại.</translation>
+    </message>
+    <message>
         <source>“{column}” is missing.</source>
         <translation>Thiếu “{column}”.</translation>
     </message>
@@ -6414,7 +6446,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>“{text}” could be one number or several. Write a number as 9999 or 99.9, and give several codes one by one.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{text}” có thể là một số hoặc nhiều số. Hãy viết số dạng 9999 hoặc 99.9, và nêu từng mã một.</translation>
     </message>
     <message>
         <source>“{text}” is no condition. Write a column, one of = != &lt; &lt;= &gt; &gt;=, and a value, such as “Year &gt;= 2005”.</source>

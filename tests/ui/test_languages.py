@@ -7,6 +7,7 @@ import pytest
 from PySide6.QtCore import QCoreApplication, QLocale, QTranslator
 
 import sigview
+from sigview.files.documents.lessons import lesson_paths
 from sigview.ui.style import preferences
 from sigview.ui.style.language import CONTEXT, language, set_language, translate
 from tests.scripts import translations as script
@@ -19,7 +20,10 @@ TERMS = {
         "logistic regression": "hồi quy logistic",
         "covariance": "ma trận hiệp phương sai",
         "^boundary:": "biên quyết định",
-        "a prior of": "xác suất tiên nghiệm",
+        "prior probability": "xác suất tiên nghiệm",
+        "calibrat": "hiệu chỉnh",
+        "regularisation": "chính quy hóa",
+        "probe": "điểm dò",
         "^the sigmoid": "hàm sigmoid",
     },
     "zh": {
@@ -74,9 +78,36 @@ def test_the_terms_are_the_textbooks(code):
 @both
 def test_lessons_call_controls_by_their_translated_labels(code):
     texts = own_texts(code)
+    labels = texts | {
+        template.format(k="₁", symbol="s₁"): texts[template].format(k="₁", symbol="s₁")
+        for template in ("Mean μ{k}", "Spread {symbol}")
+    }
     for source in texts.keys() & script.lesson_texts():
         for label in re.findall("“(.+?)”", source):
-            assert f"“{texts[label]}”" in texts[source]
+            assert f"“{labels[label]}”" in texts[source]
+
+
+@both
+@pytest.mark.parametrize("name", lesson_paths())
+def test_every_lesson_fits_the_screen_of_a_lecture(app, code, name):
+    app.store._glide.setDuration(10)
+    app.menu(f"language_{code}")
+    app.menu(f"open_lesson_{name}")
+    app.keys("F5")
+    preferences.appearance().present(720)  # The test's own screen is taller.
+    app.window.showNormal()
+    app.window.resize(1280, 720)
+    app.settle()
+    grid, band = app.window.central.grid, app["lesson"]
+    for step in app.store.session.document.steps:
+        for _ in range(len(step.reveals) + 1 + bool(step.answer)):
+            words = band.note.prose.text
+            assert band.title.text() == translate(step.title)
+            assert app.window.size().toTuple() == (1280, 720), words
+            assert band.note.prose.size >= 24, words
+            assert not band.note.verticalScrollBar().maximum(), words
+            assert grid.width() * grid.height() >= 2 / 3 * 1280 * 720, words
+            app.keys("PgDown")
 
 
 @both

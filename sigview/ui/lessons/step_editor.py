@@ -97,7 +97,7 @@ class StepEditor(QDialog):
         self._boxes = {"note": self._add_box(form, "note", note_title, note, 84)}
         if reveal:
             self._boxes["note"].setPlaceholderText(tr("Leave this empty to keep the last words."))
-        advice = tr("Write a formula as $\\sigma(z)$, or on a line of its own between $$ and $$.")
+        advice = tr("Write a formula as $\\sigma(z)$, or as $$\\sigma(z)$$ on a line of its own.")
         form.addRow("", row(label(advice, "muted"), None, self._live_number_button()))
         titles = {"task": tr("To try"), "question": tr("Question"), "answer": tr("Answer")}
         for name, title in titles.items():
