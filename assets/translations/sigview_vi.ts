@@ -386,7 +386,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>A bar is a term’s pull, compared with its mean.</source>
-        <translation>Mỗi thanh là đóng góp của một số hạng, so với trung bình của nó.</translation>
+        <translation>Thanh: đóng góp so với trung bình.</translation>
     </message>
     <message>
         <source>A bowl with one bottom</source>
@@ -682,7 +682,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>A score sorts the points</source>
-        <translation>Điểm số phân loại các điểm</translation>
+        <translation>Phân loại bằng điểm số</translation>
     </message>
     <message>
         <source>A section</source>
@@ -998,11 +998,11 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Change “Shift scores”.</source>
-        <translation>Đổi “Dịch điểm số”.</translation>
+        <translation>Đổi “Độ dịch” của các điểm số.</translation>
     </message>
     <message>
         <source>Change “Shift scores”. Both scores move, and their difference stays.</source>
-        <translation>Đổi “Dịch điểm số”. Cả hai điểm số đều đổi, còn hiệu thì không.</translation>
+        <translation>Đổi “Độ dịch”. Cả hai điểm số đều đổi, còn hiệu thì không.</translation>
     </message>
     <message>
         <source>Changed while presenting: keep it</source>
@@ -1010,7 +1010,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Chi-squared</source>
-        <translation>Khi bình phương</translation>
+        <translation>Chi bình phương</translation>
     </message>
     <message>
         <source>Choose a rival, then drag a point far away.</source>
@@ -1149,12 +1149,8 @@ Bạn có muốn thay thế không?</translation>
         <translation>Kéo một kỳ vọng, hoặc con trỏ trên đường cong.</translation>
     </message>
     <message>
-        <source>Drag a point far away</source>
-        <translation>Kéo một điểm ra xa</translation>
-    </message>
-    <message>
         <source>Drag a ring to the score −1. Now squared error learns too.</source>
-        <translation>Kéo một vòng tròn tới điểm số −1. Giờ sai số bình phương cũng học được.</translation>
+        <translation>Kéo một vòng tròn tới điểm số −1. Giờ lỗi bình phương cũng học được.</translation>
     </message>
     <message>
         <source>Drag an end of the slice, or the marker on the curve.</source>
@@ -1346,7 +1342,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Each point pulls by its error</source>
-        <translation>Mỗi điểm kéo theo sai số của nó</translation>
+        <translation>Mỗi điểm kéo bằng sai số của nó</translation>
     </message>
     <message>
         <source>Each point’s loss, and how hard it pulls</source>
@@ -1570,7 +1566,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Insert a live number</source>
-        <translation>Chèn số tự cập nhật</translation>
+        <translation>Chèn giá trị</translation>
     </message>
     <message>
         <source>Intercept</source>
@@ -2018,11 +2014,11 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Squared error</source>
-        <translation>Sai số bình phương</translation>
+        <translation>Lỗi bình phương</translation>
     </message>
     <message>
         <source>Squared error through the sigmoid goes flat too, just where the model is confidently wrong.</source>
-        <translation>Sai số bình phương qua sigmoid cũng nằm ngang, đúng ở nơi mô hình tự tin mà sai.</translation>
+        <translation>Lỗi bình phương qua sigmoid cũng nằm ngang, đúng ở nơi mô hình tự tin mà sai.</translation>
     </message>
     <message>
         <source>Standard error</source>
@@ -2110,7 +2106,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>The chain rule brings in the sigmoid’s slope</source>
-        <translation>Đạo hàm hàm hợp đưa vào độ dốc của sigmoid</translation>
+        <translation>Quy tắc dây chuyền đưa độ dốc sigmoid vào</translation>
     </message>
     <message>
         <source>The class to shape</source>
@@ -2198,7 +2194,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>The labels are 0 and 1. Why not fit a straight line to them, by least squares?</source>
-        <translation>Các nhãn là 0 và 1. Sao không khớp một đường thẳng với chúng, bằng bình phương tối thiểu?</translation>
+        <translation>Các nhãn là 0 và 1. Sao không khớp một đường thẳng với chúng, bằng bình phương (BP) tối thiểu?</translation>
     </message>
     <message>
         <source>The likelihood is {{likelihood}}, and the summed loss is {{loss}}. As one rises, the other falls.</source>
@@ -2234,7 +2230,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>The log-odds $\log(p/(1 - p))$ can be any number, and treats yes and no alike. At last a linear score can fill the scale.</source>
-        <translation>Log-odds $\log(p/(1 - p))$ có thể là số bất kỳ, và đối xứng giữa có và không. Giờ điểm số tuyến tính đã phủ kín được thang đo.</translation>
+        <translation>Log-odds $\log(p/(1 - p))$ có thể là số bất kỳ, và đối xứng giữa hai khả năng. Giờ điểm số tuyến tính đã phủ kín được thang đo.</translation>
     </message>
     <message>
         <source>The log-odds is $a_1 - a_0$, and the squares cancel</source>
@@ -2262,7 +2258,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>The log-odds is the score</source>
-        <translation>Log-odds chính là điểm số</translation>
+        <translation>Log-odds là điểm số</translation>
     </message>
     <message>
         <source>The logarithm makes it a sum</source>
@@ -3086,7 +3082,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Controls on stage</source>
-        <translation>Điều khiển khi trình chiếu</translation>
+        <translation>Điều khiển</translation>
     </message>
     <message>
         <source>Copied to the clipboard</source>
@@ -3258,7 +3254,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Drag the probe to where the three regions meet. Each class gets about $1/3$.</source>
-        <translation>Kéo đầu dò đến nơi ba miền gặp nhau. Mỗi lớp được khoảng $1/3$.</translation>
+        <translation>Kéo điểm dò đến nơi ba miền gặp nhau. Mỗi lớp được khoảng $1/3$.</translation>
     </message>
     <message>
         <source>Drag this end of the slice</source>
@@ -3674,7 +3670,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Least squares</source>
-        <translation>Bình phương tối thiểu</translation>
+        <translation>BP tối thiểu</translation>
     </message>
     <message>
         <source>Least squares punishes a point for being too right, and tilts its line at the cost of the others.</source>
@@ -4698,7 +4694,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Shift scores</source>
-        <translation>Dịch điểm số</translation>
+        <translation>Độ dịch</translation>
     </message>
     <message>
         <source>Shifting every score changes no probability.</source>
@@ -5594,7 +5590,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Use the chain rule</source>
-        <translation>Lấy đạo hàm hàm hợp</translation>
+        <translation>Dùng quy tắc dây chuyền</translation>
     </message>
     <message>
         <source>Usual text size</source>
@@ -5686,7 +5682,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Write a formula as $\sigma(z)$, or as $$\sigma(z)$$ on a line of its own.</source>
-        <translation>Viết công thức dạng $\sigma(z)$, hoặc $$\sigma(z)$$ để đặt trên dòng riêng.</translation>
+        <translation>Công thức: $\sigma(z)$, hoặc $$\sigma(z)$$ trên dòng riêng.</translation>
     </message>
     <message>
         <source>X has shape {shape}. It may have up to {rows:,} rows and 1 to {features} columns.</source>
@@ -6250,7 +6246,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>typical row</source>
-        <translation>hàng điển hình</translation>
+        <translation>điển hình</translation>
     </message>
     <message>
         <source>unseen points</source>
@@ -6291,6 +6287,10 @@ Bạn có muốn thay thế không?</translation>
     <message>
         <source>z value</source>
         <translation>Giá trị z</translation>
+    </message>
+    <message>
+        <source>{count} other features held at the probe</source>
+        <translation>{count} đặc trưng khác giữ tại điểm dò</translation>
     </message>
     <message>
         <source>{model}, L2 penalty {penalty:g}</source>

@@ -180,6 +180,6 @@ def test_the_summary_is_translated_and_stays_in_columns(app, code, title):
     x = np.arange(6.0)
     lines = sigview.fit(x, [0, 0, 1, 0, 1, 1]).summary(translate=translate).splitlines()
     assert lines[0].startswith(title)
-    assert len({len(re.sub("[一-鿿]", "  ", line)) for line in lines[4:7]}) == 1
+    assert len({len(re.sub("[一-鿿]", "  ", line)) for line in lines[6:9]}) == 1
     separated = sigview.fit(x, x > 2).summary(translate=translate)
     assert not re.search("separation|likelihood|limiting|Accuracy", separated)
