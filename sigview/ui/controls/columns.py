@@ -24,7 +24,7 @@ def columns_section(services: Services) -> Section:
     section = Section(services.store, "columns", tr("Columns"), loaded)
     section.add_lazily("", lambda: (None, _source_line(services)), loaded)
     section.add_lazily("", partial(_way_on, services.store), _is_table)
-    section.add_lazily("columns", lambda: (None, _SceneColumns(services).field), _is_table)
+    section.add_lazily("", lambda: (None, _SceneColumns(services).field), _is_table)
     section.add_lazily("", partial(_remarks, services.opener), _is_table)
     return section
 

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
+from PySide6.QtWidgets import QLabel, QSizePolicy, QSlider, QWidget
 
 from sigview.model.snapshot import Snapshot
 from sigview.ui.controls.section import TITLE_WIDTH, Line, Section
 from sigview.ui.style.theme import theme
 from sigview.ui.widgets.basic import row
 
-_WIDEST_FIELD = 280
+_FIELD_WIDTH, _SLIDER_WIDTH = 170, 280
 _ALL_FIELDS = 440  # The lines on the stage share this width.
 
 
@@ -30,8 +30,9 @@ class StageControls(QWidget):
         found = {}
         for line, section in self._homes.items():
             if line in self.lines or (section.when(snapshot) and line.when(snapshot)):
-                line.fill()
-                found[line.name] = f"{section.title}: {line.title}"
+                line.sync(snapshot)  # A feature's line has the feature's name for its title.
+                own = line.title_widget.text() if isinstance(line.title_widget, QLabel) else ""
+                found[line.name] = f"{section.title}: {own or line.title}"
         return found
 
     def show_lines(self, names: tuple[str, ...]) -> None:
@@ -53,7 +54,8 @@ class StageControls(QWidget):
             title.setWordWrap(False)
             width = round(theme().text_width(title.text())) + theme().px(6)
             title.setFixedWidth(width if title.text() else theme().px(TITLE_WIDTH))
-            field = min(_WIDEST_FIELD, _ALL_FIELDS // len(self.lines))
+            widest = _SLIDER_WIDTH if line.widget.findChild(QSlider) else _FIELD_WIDTH
+            field = min(widest, _ALL_FIELDS // len(self.lines))
             line.widget.setFixedWidth(title.width() + theme().px(field))
 
     def _give_back(self, line: Line) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from msgspec.structs import replace
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from sigview.model.document import MAX_REVEALS, MAX_STEPS, Reveal, Step
@@ -32,9 +33,10 @@ class Authoring:
         def added(step: Step) -> EditSession:
             return store.session.add(replace(step, title=step.title or tr("Untitled step")))
 
-        self._open_editor(
-            tr("Add this scene as a step"), Step(store.scene).seen_as(store.view), 0, added
-        )
+        view = store.view
+        if "derivation" not in view.on_show:  # The last step's would come along unseen.
+            view = replace(view, derivation=())
+        self._open_editor(tr("Add this scene as a step"), Step(store.scene).seen_as(view), 0, added)
 
     def edit_step(self) -> None:
         """What was dragged while presenting stays play, so that mending a word loses nothing."""
@@ -93,5 +95,7 @@ class Authoring:
                 store.show_reveal(reveal)
             store.announce()
 
+        # In a box of text, Enter only starts a line.
+        QShortcut(QKeySequence("Ctrl+Return"), editor).activated.connect(editor.accept)
         editor.edited.connect(note_draft)
         editor.finished.connect(finish)

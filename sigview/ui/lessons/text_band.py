@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QMenu, QSizePolicy, QToolButton, QWidget
 
@@ -27,6 +27,8 @@ _WIDE_NUMBER = "−0.000"
 
 
 class TextBand(QFrame):
+    outdated = Signal()  # It shows other words, whose numbers have yet to be read.
+
     def __init__(self, store: Store, turn_lesson: Callable[[int], object], parent: QWidget) -> None:
         super().__init__(parent)
         self.setObjectName("lesson")
@@ -84,6 +86,7 @@ class TextBand(QFrame):
         self._answer.setText(tr("Hide answer") if store.answered else tr("Show answer"))
         self.note.set_paragraphs(*paragraphs_of(store.words), size=theme().prose_px)
         self._fit()
+        self.outdated.emit()
 
     def _fit(self) -> None:
         """Be as tall as the step's longest turn, so that reveals do not move the plots."""

@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from msgspec.structs import replace
+from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QMenu
 
 from sigview.messages import Message
@@ -23,6 +24,17 @@ class Layer(NamedTuple):
 
 
 CAPTION_LAYERS = {"formula": Layer(Message("Formula")), "readout": Layer(Message("Numbers"))}
+
+
+class LayerMenu(QMenu):
+    """It stays open when a layer is ticked, since one seldom wants only one."""
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        action = self.actionAt(event.position().toPoint())
+        if action and action.isCheckable():
+            action.trigger()
+        else:
+            super().mouseReleaseEvent(event)
 
 
 def switch_layer(store: Store, name: str, on: bool) -> None:

@@ -12,7 +12,13 @@ from sigview.messages import InputError, Message
 from sigview.model.snapshot import Snapshot
 from sigview.ui.panel_parts.caption import Caption
 from sigview.ui.panel_parts.heading import Heading
-from sigview.ui.panel_parts.layers import CAPTION_LAYERS, Layer, fill_layer_menu, switch_layer
+from sigview.ui.panel_parts.layers import (
+    CAPTION_LAYERS,
+    Layer,
+    LayerMenu,
+    fill_layer_menu,
+    switch_layer,
+)
 from sigview.ui.plot.plot import Plot
 from sigview.ui.state.playback import Playback
 from sigview.ui.state.store import Store
@@ -183,7 +189,7 @@ class Panel(QWidget, Generic[PanelData]):
     def _layer_button(self) -> QToolButton:
         made = icon_button(f"{self.name}_layers", "layers", tr("Show, hide or highlight"), int)
         made.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
-        made.setMenu(QMenu(made))
+        made.setMenu(LayerMenu(made))
         made.menu().aboutToShow.connect(partial(self._list_layers, made.menu()))
         return made
 

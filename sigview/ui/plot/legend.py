@@ -25,6 +25,8 @@ def paint_sample(
     painter: QPainter, sample: Pen | Symbol, left: float, y: float, width: float
 ) -> None:
     if isinstance(sample, Pen):
+        if sample.dashes:  # Dashes grow with the width, and a second one must fit.
+            sample = sample._replace(width=min(sample.width, 2.4))
         painter.setPen(qt_pen(sample))
         painter.drawLine(QLineF(left, y, left + width, y))
     else:

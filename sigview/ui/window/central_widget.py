@@ -1,5 +1,6 @@
 """Everything inside the window's frame. It is made afresh for another theme or language."""
 
+from functools import partial
 from itertools import pairwise
 from typing import Any, cast
 
@@ -35,6 +36,7 @@ class CentralWidget(QWidget):
         self.status = StatusBar(services, self.sidebar.stage_controls)
         self.authoring = Authoring(self, store, self.sidebar.stage_controls.choices)
         session.document_controller.said.connect(self.status.flash)
+        self.lesson.outdated.connect(partial(scheduler.refresh, self.lesson))
         scheduler.serve(
             *self.grid.panels.values(), self.lesson, self.status, self.sidebar.slow_fields
         )

@@ -1,5 +1,6 @@
 """Writing a lesson in the window."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 
 from sigview.files.documents.storage import read_document
@@ -86,3 +87,28 @@ def test_a_typed_note_is_not_dropped_without_asking(app):
     app.click("cancel")
     app.click("accept")
     assert (app.store.session.step.note, app.store.draft) == ("An hour's work", None)
+
+
+def test_the_layer_menu_stays_open_while_layers_are_ticked(app, qtbot):
+    menu = app["plane_layers"].menu()
+    menu.popup(app.window.pos())
+    for name in ("plane.points", "plane.logistic"):
+        place = menu.actionGeometry(menu.findChild(QAction, name)).center()
+        qtbot.mouseClick(menu, Qt.MouseButton.LeftButton, pos=place)
+        assert menu.isVisible() and not app.store.view.layers.shows(name, True)
+    menu.close()
+
+
+def test_a_features_control_is_offered_by_its_name_and_the_column_list_is_not(start, tmp_path):
+    (tmp_path / "cold.csv").write_text("heat,y\n1,0\n2,1\n3,0\n4,1\n5,1\n")
+    app = start(tmp_path / "cold.csv")
+    offered = app.window.central.sidebar.stage_controls.choices(app.store.snapshot)
+    assert offered["probe_x"] == "Probe: heat" and "columns" not in offered
+
+
+def test_a_derivation_that_is_not_on_show_stays_out_of_the_next_step(app):
+    app.store.look(panels=("derivation",), derivation=DERIVATIONS["slope"].lines)
+    add_step(app, "One", "With")
+    app.keys("4")
+    add_step(app, "Two", "Without")
+    assert [bool(s.view.derivation) for s in app.store.session.document.steps] == [True, False]

@@ -75,6 +75,12 @@ def test_a_quoted_number_follows_a_drag(lesson):
         assert f"is {results.scorecard(lesson.store.snapshot).accuracy:.1%}." in words(lesson)
 
 
+def test_words_that_appear_have_their_numbers_at_once(app):
+    app.window.session.document_controller.adopt(Document((Step(note="{{cases}}"),)))
+    app.settle()
+    assert words(app) == str(Scene().data.samples)
+
+
 def test_a_step_opens_on_its_zoom_training_step_and_picked_point(lesson):
     lesson.keys("PgDown", "PgDown", "PgDown")
     assert (lesson.store.view.training_step, lesson.store.view.picked) == (3, 7)
