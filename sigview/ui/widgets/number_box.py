@@ -119,6 +119,7 @@ class NumberBox(QDoubleSpinBox):
         """A refused text gives way to the value in force, so the box never shows a false one."""
         self.commit()
         super().focusOutEvent(event)
+        self._withdraw_refusal()  # Qt puts the value back without a signal.
 
     def event(self, event: QEvent) -> bool:
         """Letters are left to the window's shortcuts, unless a number is being typed."""

@@ -1,7 +1,8 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QFocusEvent
 from PySide6.QtTest import QTest
 
 from sigview.messages import InputError
@@ -63,3 +64,10 @@ def test_a_value_typed_without_enter_can_be_committed(box):
     assert box.value() == 400
     assert commit_typed_value(box.window())
     assert box.value() == 2500
+
+
+def test_the_value_that_comes_back_after_a_refused_text_is_not_red(box):
+    QTest.keyClicks(box, "1/2")
+    QTest.keyClick(box, Qt.Key.Key_Return)
+    box.focusOutEvent(QFocusEvent(QEvent.Type.FocusOut))
+    assert (box.text(), box.refusal, box.lineEdit().styleSheet()) == ("400", "", "")
