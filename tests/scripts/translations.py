@@ -22,7 +22,7 @@ ROOT = Path(__file__).parents[2]
 FOLDER = ROOT / "assets" / "translations"
 LOCALES = {"vi": "vi_VN", "zh": "zh_CN"}
 
-_CALLS = {"tr", "Message", "InputError", "OptionError", "ChangedOnDiskError"}
+CALLS = {"tr", "Message", "InputError", "OptionError", "ChangedOnDiskError"}
 _PLACEHOLDER = re.compile(r"\{[^{}]*\}")
 _TERMINAL_ONLY = ("cli/", "ui/__init__.py", "ui/launch.py")
 _DEFINITIONS = ("messages.py", "ui/style/language.py")  # These pass on their callers' templates.
@@ -60,7 +60,7 @@ def templates() -> Iterator[str]:
             continue
         for node in ast.walk(ast.parse(path.read_text("utf-8"))):
             match node:
-                case ast.Call(ast.Name(name) | ast.Attribute(attr=name)) if name in _CALLS:
+                case ast.Call(ast.Name(name) | ast.Attribute(attr=name)) if name in CALLS:
                     if not isinstance(node.args[0], ast.Constant):
                         raise ValueError(f"{path}:{node.lineno}: the template must be a literal")
                     yield node.args[0].value

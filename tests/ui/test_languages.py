@@ -8,6 +8,7 @@ from PySide6.QtCore import QCoreApplication, QLocale, QTranslator
 
 import sigview
 from sigview.files.documents.lessons import lesson_paths
+from sigview.messages import InputError
 from sigview.ui.style import preferences
 from sigview.ui.style.language import CONTEXT, language, set_language, translate
 from tests.scripts import translations as script
@@ -183,3 +184,7 @@ def test_the_summary_is_translated_and_stays_in_columns(app, code, title):
     assert len({len(re.sub("[一-鿿]", "  ", line)) for line in lines[6:9]}) == 1
     separated = sigview.fit(x, x > 2).summary(translate=translate)
     assert not re.search("separation|likelihood|limiting|Accuracy", separated)
+
+
+def test_the_texts_of_every_kind_of_input_error_are_listed(app):
+    assert {kind.__name__ for kind in InputError.__subclasses__()} <= script.CALLS
