@@ -167,6 +167,8 @@ DARK = Theme(
              "#a5dcf7", "#e0607a", "#8f86e8", "#a7bb55", "#b0b0b0"),
 )  # fmt: skip
 
+_CHINESE_FONTS = ["Microsoft YaHei UI", "Noto Sans CJK SC"]
+
 _current = LIGHT
 
 
@@ -198,6 +200,15 @@ def set_theme(dark: bool, scale: float = 1.0, presenting: bool = False, zoom: fl
     _current = replace(
         DARK if dark else LIGHT, scale=scale * zoom, presenting=presenting, zoom=zoom
     )
+    _prefer_chinese_fonts()
+
+
+def _prefer_chinese_fonts() -> None:
+    """Qt may otherwise write Chinese in a Japanese font, whose characters have other shapes."""
+    asked = QApplication.font()  # Its family may be an alias, such as Sans Serif.
+    found = QFontInfo(asked).family()
+    for family in (asked.family(), found):
+        QFont.insertSubstitutions(family, [found, *_CHINESE_FONTS])
 
 
 def palette() -> QPalette:

@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtGui import QFont, QFontInfo, QTextLayout
 
 from sigview.ui.style.preferences import Appearance
 from sigview.ui.style.theme import set_theme, theme
@@ -34,3 +35,20 @@ def test_each_model_has_its_own_pen_and_the_subject_is_strongest():
         strongest = theme().model_pen(model, strongest=True)
         assert strongest._replace(width=pen.width) == pen
         assert strongest.width > max(other.width for other in pens)
+
+
+def test_chinese_is_written_in_a_chinese_font_and_english_in_the_systems(qapp):
+    def families(text, font):
+        layout = QTextLayout(text, font)
+        layout.beginLayout()
+        layout.createLine()
+        layout.endLayout()
+        return {run.rawFont().familyName().lower() for run in layout.glyphRuns(0, len(text))}
+
+    system = QFontInfo(qapp.font()).family().lower()
+    set_theme(dark=False)
+    widgets = QFont(qapp.font())
+    widgets.setPixelSize(37)
+    for font in (widgets, theme().font(37)):
+        assert families("line", font) == {system}
+        assert families("直线", font) in ({"microsoft yahei ui"}, {"noto sans cjk sc"})
