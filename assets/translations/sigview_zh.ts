@@ -1749,7 +1749,7 @@
     </message>
     <message>
         <source>Here is texture, on the log-odds scale, where the model is a straight line. Another sample of tumours would give another line. Where would they differ most?</source>
-        <translation>这是纹理（texture），画在对数几率尺度上，模型是一条直线。换一批肿瘤会得到另一条直线。它们在哪里相差最大？</translation>
+        <translation>这是纹理（texture）。在对数几率尺度上，模型是直线。换一批肿瘤，直线也会变。哪里变得最多？</translation>
     </message>
     <message>
         <source>Here the true log-odds is quadratic, but the model is linear. It grows ever surer of Class 1 where Class 0 has taken over again.</source>
@@ -2433,7 +2433,7 @@
     </message>
     <message>
         <source>Not while any class splits off: the weights grow for ever, despite the mistakes elsewhere. A best fit needs that class to overlap too, or a penalty.</source>
-        <translation>只要有一类能单独分开就不存在：即使别处有错分，权重也会无限增大。要有最优解，这一类也得有重叠，或加入惩罚项。</translation>
+        <translation>不存在：只要有一类能单独分开，即使别处有错分，权重也会无限增大。除非它也有重叠，或加惩罚项。</translation>
     </message>
     <message>
         <source>Not while the classes overlap. The threshold only trades one kind of mistake for the other.</source>
@@ -3113,7 +3113,7 @@
     </message>
     <message>
         <source>Researchers in Wisconsin measured the cell nuclei of {{cases}} breast tumours. Malignant tumours are marked along the top, and benign ones along the bottom.</source>
-        <translation>威斯康星州的研究人员测量了 {{cases}} 例乳腺肿瘤的细胞核。恶性的标在上方，良性的标在下方。</translation>
+        <translation>威斯康星州的研究者测量了 {{cases}} 例乳腺肿瘤的细胞核。恶性（malignant）在上，良性（benign）在下。</translation>
     </message>
     <message>
         <source>Reset</source>
@@ -5140,8 +5140,8 @@
         <translation>从准确率能看出问题吗？</translation>
     </message>
     <message>
-        <source>Write a formula as $\sigma(z)$, or on a line of its own between $$ and $$.</source>
-        <translation>公式写作 $\sigma(z)$；要单独成行，则写在 $$ 和 $$ 之间。</translation>
+        <source>Write a formula as $\sigma(z)$, or as $$\sigma(z)$$ on a line of its own.</source>
+        <translation>公式写作 $\sigma(z)$；要单独成行，则写作 $$\sigma(z)$$。</translation>
     </message>
     <message>
         <source>Write a lesson</source>
@@ -5861,7 +5861,7 @@
     </message>
     <message>
         <source>{count} other features held at the probe</source>
-        <translation type="unfinished"></translation>
+        <translation>其他 {count} 个特征固定在探针处</translation>
     </message>
     <message>
         <source>{count} others</source>
