@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Sequence
+from itertools import takewhile
 
 from PySide6.QtGui import QPainter, QPixmap, QResizeEvent
 
@@ -14,6 +15,7 @@ from sigview.ui.widgets.painted import Painted, paint_fitted
 
 _MARGIN = 10
 _LINES = 2
+_SMALLEST = 10.1  # A line may shrink to this size before any of it is left out.
 _ROOM = 270  # that the numbers need beside the formula
 
 
@@ -112,10 +114,20 @@ class Caption(Painted):
     def _paint_numbers(self, painter: QPainter) -> None:
         t, line, left, lines = theme(), theme().px(17), self._left, self._broken_lines()
         top = self.height() - t.px(5) - line * (self._height_in_lines + len(lines)) / 2
+        room = self.width() - left - _MARGIN
         painter.setPen(t.ink)
         for number, text in enumerate(lines):
             middle = top + (number + 0.5) * line
-            paint_fitted(painter, text, left, middle, self.width() - left - _MARGIN, 12)
+            paint_fitted(painter, without_last_terms(text, room), left, middle, room, 12)
+
+
+def without_last_terms(line: str, room: float) -> str:
+    """Cut a sum that is too long between two terms, since half of a number is a wrong number."""
+    if theme().text_width(line, _SMALLEST) <= room:
+        return line
+    cuts = (f"{line[: sign.start()]} + …" for sign in re.finditer(r"(?<=[^ =]) [+−] ", line))
+    fitting = list(takewhile(lambda cut: theme().text_width(cut) <= room, cuts))
+    return fitting[-1] if fitting else line
 
 
 def _broken(line: str, room: float) -> list[str]:

@@ -1,9 +1,10 @@
 """`compare`: four ways to the same log-odds, side by side."""
 
+from itertools import accumulate
 from typing import ClassVar, NamedTuple
 
 from sigview.core.functions import odds
-from sigview.core.terms import Terms, degree_of, polynomial_terms
+from sigview.core.terms import Term, Terms, degree_of, polynomial_terms
 from sigview.messages import Message
 from sigview.model import bayes
 from sigview.model.comparison import ByTerm, Contender, comparison
@@ -22,6 +23,7 @@ from sigview.ui.style.theme import theme
 from sigview.ui.widgets.basic import button
 
 _MOST_COLUMNS = 6
+_MOST_LETTERS, _LETTERS_IN_NUMBER = 40, 6  # Long names leave room for fewer columns.
 _RESAMPLES = "plane.resamples"
 
 
@@ -81,9 +83,12 @@ class ComparePanel(Panel[PanelData]):
             self.heading.set(tr("Coefficients of {one} against {other}", one=one, other=other))
         else:
             self.heading.set(say(self.title))
-        self._write(scene, data.bayes_error if measured else None, terms, measured)
+        has_qda = isinstance(shown.get("qda"), Contender)
+        self._write(scene, data.bayes_error if measured else None, terms, measured, has_qda)
 
-    def _write(self, scene: Scene, least: float | None, terms: Terms, measured: bool) -> None:
+    def _write(
+        self, scene: Scene, least: float | None, terms: Terms, measured: bool, has_qda: bool
+    ) -> None:
         first = second = ""
         if least is not None:
             error = numbers.percent(least)
@@ -96,8 +101,10 @@ class ComparePanel(Panel[PanelData]):
             second = tr("{link}’s coefficients are not on the log-odds scale.", link=name)
         elif terms and isinstance(scene.data, Generated) and scene.data.family == "heavy":
             second = tr("With heavy tails no polynomial gives the true log-odds.")
-        elif terms and (scene.width > 2 or not set(scene.terms) <= set(terms)):
+        elif terms and not set(scene.terms) <= set(terms):
             second = tr("Only the first terms are listed. See File ▸ Fit summary.")
+        elif terms and scene.width > 2 and has_qda:
+            second = tr("QDA’s squares and products are not listed.")
         elif measured:
             second = tr("Mean loss and error are on the sample.")
         self.caption.set(r"z = x^T\!A\,x + w^T x + b" if terms else "", first, second)
@@ -112,7 +119,11 @@ def _has_symbols(scene: Scene) -> bool:
 
 
 def _columns(scene: Scene) -> Terms:
-    return polynomial_terms(scene.width, 2) if _has_symbols(scene) else scene.terms[:_MOST_COLUMNS]
+    if _has_symbols(scene):
+        return polynomial_terms(scene.width, 2)
+    first = scene.terms[:_MOST_COLUMNS]
+    letters = accumulate(max(len(name), _LETTERS_IN_NUMBER) for name in _names(first, scene))
+    return first[: max(2, sum(total <= _MOST_LETTERS for total in letters))]
 
 
 def _names(terms: Terms, scene: Scene) -> list[str]:
@@ -124,7 +135,14 @@ def _names(terms: Terms, scene: Scene) -> list[str]:
 def _cells(values: ByTerm | None, terms: Terms) -> list[str]:
     if values is None:
         return ["–"] * len(terms)
-    return [numbers.number(values[term]) if term in values else "" for term in terms]
+    return [_cell(values, term) for term in terms]
+
+
+def _cell(values: ByTerm, term: Term) -> str:
+    """A blank means zero. A Gaussian model has no term for a level, so it gets a dash there."""
+    if term in values:
+        return numbers.number(values[term])
+    return "–" if any(part.level is not None for part in term) else ""
 
 
 def _measures(contender: Contender) -> list[str]:

@@ -120,7 +120,10 @@ class SoftmaxPanel(Panel[PanelData]):
 
     def _write(self, scene: Scene, z: Floats) -> None:
         k, where = scene.positive, wording.point(scene.display.probe, scene)
-        first = f"{where}:  {wording.chance(scene)} = {numbers.probability(softmax(z)[k])}"
+        reading = f"{wording.chance(scene)} = {numbers.probability(softmax(z)[k])}"
+        first = f"{where}:  {reading}"
+        if scene.width > 2:
+            first = tr("At the probe:  {reading}", reading=reading)
         second = tr("Shifting every score changes no probability.")
         if len(z) == 2:
             gap, name = z[k] - z[1 - k], "σ(z₁ − z₀)" if k else "σ(z₀ − z₁)"

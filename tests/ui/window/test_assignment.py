@@ -8,6 +8,9 @@ from PySide6.QtWidgets import QApplication, QLabel
 from sklearn.metrics import confusion_matrix
 
 from sigview.model import calibration
+from sigview.ui.panel_parts.caption import without_last_terms
+from sigview.ui.style.theme import theme
+from tests.ui.driver import texts_of
 
 LONG = "share of the household budget spent on rent"
 
@@ -69,3 +72,36 @@ def test_the_summary_can_be_copied_and_saved(start, loans, tmp_path):
     app.pick_file(tmp_path / "answer.txt")
     app.click("save_summary")
     assert (tmp_path / "answer.txt").read_text("utf-8").strip() == text.strip()
+
+
+def test_a_person_with_several_rows_is_no_feature(start, loans):
+    loans.insert(0, "individual", np.arange(300) // 3 + 1)
+    assert list(start(loans, label="late").scene.data.names) == ["income", "age"]
+
+
+def test_a_long_equation_is_cut_between_its_terms(app):
+    line = "z = 0.12345 income − 0.54321 age + 0.92537 rent − 6.1507"
+    room = theme().text_width("z = 0.12345 income − 0.54321 age + 0.92")
+    assert without_last_terms(line, room) == "z = 0.12345 income − 0.54321 age + …"
+    assert without_last_terms(line, 2 * room) == line
+
+
+def test_many_features_leave_the_captions_whole(start, loans):
+    app = start(loans, x=["income", "age", LONG, "year"], label="late", view="softmax")
+    assert app.caption("softmax").startswith("At the probe:  P(late = 1) =")
+    app.keys("4")
+    assert "Only the first terms" in app.caption("compare")
+
+
+def test_only_the_overview_points_to_what_can_be_dragged(app):
+    assert app.plane.hint.text == "Drag me"
+    for key in "34568":
+        app.keys(key)
+        assert app.plane.hint is None
+
+
+def test_a_large_sample_gets_few_sticks_and_says_so(app):
+    app.choose("dimensions", "one")
+    app.keys("3")
+    assert len(app.plane.marks["pulls"].start[0]) == 100
+    assert "for 100 of the points" in texts_of(app["plane"])

@@ -16,6 +16,8 @@ _SUGGESTS_ID = re.compile(
     r"(.* )?(no|nr|num|number|code|key)|#|№|obs|case|subject|patient|student|sample"
     r"|(user|customer|passenger|patient|student|record)id"
 )
+# In repeated measurements each of these has several rows, so its number is not distinct.
+_PERSON = re.compile(r"individual|person|participant|respondent|subject|patient")
 _LEAST_SERIAL = 10_000
 _MANY_STRAYS = 0.2
 
@@ -55,6 +57,7 @@ def best_two(source: Source, usable: Sequence[str]) -> list[str]:
 def is_id(source: Source, name: str) -> bool:
     words, profile = words_of(name), source.profile(name)
     named = _SAYS_ID.fullmatch(words) or (profile.distinct and _SUGGESTS_ID.fullmatch(words))
+    named = named or (_PERSON.fullmatch(words) and not profile.can_be_label)
     return bool(named) and profile.whole
 
 

@@ -28,7 +28,7 @@ from sigview.ui.style.language import say, tr
 from sigview.ui.style.theme import theme
 
 _LEAST_WIDTH, _LEAST_HEIGHT = 115, 150  # A plot needs this much room.
-_VALUE_WIDTH, _WIDEST_TITLE = 70, 230  # It gets more if its name and value need it.
+_VALUE_WIDTH, _WIDEST_TITLE = 55, 230  # It gets more if its name and value need it.
 _AROUND = 95  # The heading, the key and the caption take this much of the panel's height.
 _RUG_REACH = 6  # A click this many pixels from a point picks it.
 _LARGEST_SCORE = 30.0

@@ -16,7 +16,7 @@ from sigview.ui.plot.scatter import Scatter
 from sigview.ui.style.language import tr
 from sigview.ui.style.theme import Pen, Symbol, theme
 
-_MOST_STICKS = 400
+_MOST_STICKS = 120  # Any more would run together and hide the curve.
 
 
 def shows_groups(found: Findings) -> bool:
@@ -77,7 +77,7 @@ def draw_sticks_and_pulls(plot: Plot, found: Findings) -> list[Entry]:
     one_sigmoid = len(found.points.x) == 1 and layout.classes == 2 and not layout.log_odds
     if not (wanted and one_sigmoid and found.model):
         return []
-    some = found.points.sample.rows(slice(None, None, len(found.points) // _MOST_STICKS + 1))
+    some = found.points.sample.rows(slice(None, None, (len(found.points) - 1) // _MOST_STICKS + 1))
     x, label = some.x[0], (some.y == layout.positive).astype(float)
     p = softmax(found.model.classifier.scores(some.x))[layout.positive]
     width, opacity = (2.2, 0.8) if len(x) <= 60 else (1.0, 0.4)
@@ -86,9 +86,11 @@ def draw_sticks_and_pulls(plot: Plot, found: Findings) -> list[Entry]:
         plot[f"sticks/{k}"] = Segments((x[own], 1 - label[own]), (x[own], p[own]), pen)
     pull = Pen(t.ink, 0.7 * width, opacity=opacity)
     plot["pulls"] = Arrow((x, p), (x, label), pull, 9 if len(x) <= 60 else 5)
+    thinned = tr("for {some} of the points", some=len(x))
     return [
         Entry(
             tr("probability of the point’s class"), Pen(t.classes[layout.positive], 2.2), "sticks"
         ),
         Entry(tr("pull, y − p"), Pen(t.ink, 1.5), "pulls"),
+        *[Entry(thinned, None)] * (len(x) < len(found.points)),
     ]
