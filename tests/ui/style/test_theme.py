@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtGui import QFont, QFontInfo, QTextLayout
+from PySide6.QtGui import QFont, QFontDatabase, QFontInfo, QTextLayout
 
 from sigview.ui.style.preferences import Appearance
 from sigview.ui.style.theme import set_theme, theme
@@ -45,6 +45,8 @@ def test_chinese_is_written_in_a_chinese_font_and_english_in_the_systems(qapp):
         layout.endLayout()
         return {run.rawFont().familyName().lower() for run in layout.glyphRuns(0, len(text))}
 
+    if not {"Microsoft YaHei UI", "Noto Sans CJK SC"} & set(QFontDatabase.families()):
+        pytest.skip("Qt finds no Chinese font on this machine.")
     system = QFontInfo(qapp.font()).family().lower()
     set_theme(dark=False)
     widgets = QFont(qapp.font())
