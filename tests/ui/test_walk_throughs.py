@@ -30,6 +30,12 @@ def choose(app, text, path):
     app.settle()
 
 
+def press(app, text, button):
+    """Click a button whose words the page's text gives in bold."""
+    assert f"**{app[button].text()}**" in text
+    app.click(button)
+
+
 def click_entry(app, text, button, title):
     """Click an entry of a button's menu, which the page's text must give in bold."""
     assert f"**{title}**" in text
@@ -58,7 +64,7 @@ def misses_and_false_alarms(app):
 def test_doing_an_assignment(app, tmp_path):
     text, radius, texture = page("assignment.md"), "mean radius", "mean texture"
     choose(app, text, "Examples ▸ Breast cancer (real data)")
-    app.keys("7")
+    press(app, text, "see_coefficients")
     assert (app["label_column"].text, app["positive"].currentText()) == ("diagnosis", "malignant")
     assert [name for name, (ticked, _) in listed(app).items() if ticked] == [radius, texture]
     assert "569 rows" in app.caption("coefficients") and "its 569 rows" in text
@@ -81,8 +87,7 @@ def test_doing_an_assignment(app, tmp_path):
     app.type("probe_y", 20)
     assert re.search(r"P\(malignant\).*", app.caption("effects"))[0].replace("=", "is") in text
 
-    app.keys("6")
-    app.choose("scored_rows", "the fitted rows")
+    press(app, text, "see_confusion")
     misses, alarms = misses_and_false_alarms(app)
     assert f"misses {misses} of the 212 malignant tumours, and raises {alarms} false" in text
     app.type("threshold", 0.2)
@@ -94,7 +99,7 @@ def test_doing_an_assignment(app, tmp_path):
     app.click("reset_threshold")
     assert app.scene.prediction.threshold == 0.5
 
-    app.keys("7")
+    press(app, text, "view_model")
     choose(app, text, "Edit ▸ Copy the coefficients")
     assert "1.057" in QApplication.clipboard().text()
     for path, name in {
@@ -118,6 +123,8 @@ def test_teaching_and_writing_a_lesson(app, tmp_path):
     handle = app.plane.handles["mean_handles/0"].at
     app.drag(app.plane, handle, (handle[0] - 1, handle[1]))
     assert app.store.presenting and app.scene != scene
+    app.keys("PgDown")
+    assert (app.store.view.on_show, app.store.view.layers) == (view.on_show, view.layers)
     app.keys("R", "Esc")
     assert (app.scene, app.store.view, app.store.presenting) == (scene, view, False)
 
