@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QMenu
 from sigview.model.table import offers, reselecting
 from sigview.model.table.dataset import MAX_CLASSES
 from sigview.model.table.selection import Condition, Selection
+from sigview.model.table.source import Source
 from sigview.ui.columns.choices import Choices
 from sigview.ui.columns.menu_box import add_heading, add_submenu
 from sigview.ui.style.language import tr
@@ -16,10 +17,16 @@ from sigview.ui.style.language import tr
 def fill_label(choices: Choices, menu: QMenu) -> None:
     source, selection = choices.source, choices.selection
 
+    def with_label(name: str) -> Selection:
+        count = None if name == selection.count else selection.count
+        changed = reselecting.with_outcome(source, selection, name, count)
+        if _is_amount(source, name) and offers.levels_of(source, selection, name)[:1] == ("0",):
+            return replace(changed, against_rest="0")
+        return changed
+
     def offer(menu: QMenu, names: list[str]) -> None:
         for name in names:
-            count = None if name == selection.count else selection.count
-            make = partial(reselecting.with_outcome, source, selection, name, count)
+            make = partial(with_label, name)
             choices.offer(menu, name, make, name == selection.label and not selection.grouped)
 
     fitting = [name for name in source.names if source.profile(name).can_be_label]
@@ -31,6 +38,12 @@ def fill_label(choices: Choices, menu: QMenu) -> None:
         offer(menu, others)
     elif others:
         add_submenu(menu, tr("Other columns"), lambda submenu: offer(submenu, others))
+
+
+def _is_amount(source: Source, name: str) -> bool:
+    """An amount, such as hours or money, makes classes only as none against some."""
+    profile = source.profile(name)
+    return profile.numeric and not (profile.whole or profile.can_be_label or profile.can_be_share)
 
 
 def has_many_classes(choices: Choices) -> bool:
@@ -48,6 +61,8 @@ def classes_text(selection: Selection) -> str:
 def fill_classes(choices: Choices, menu: QMenu) -> None:
     source, selection = choices.source, choices.selection
     classes = offers.levels_of(source, selection, selection.label)
+    if _is_amount(source, selection.label):
+        classes = classes[:1]
     for name in (None, *classes):
         changed = replace(selection, against_rest=name)
         chosen = name == selection.against_rest

@@ -7,9 +7,10 @@ import statsmodels.formula.api as smf
 from PySide6.QtWidgets import QApplication, QLabel
 from sklearn.metrics import confusion_matrix
 
-from sigview.model import calibration
+from sigview.model import calibration, results
 from sigview.ui.panel_parts.caption import without_last_terms
 from sigview.ui.style.theme import theme
+from tests.ui.columns.menus import pick
 from tests.ui.driver import texts_of
 
 LONG = "share of the household budget spent on rent"
@@ -105,3 +106,12 @@ def test_a_large_sample_gets_few_sticks_and_says_so(app):
     app.keys("3")
     assert len(app.plane.marks["pulls"].start[0]) == 100
     assert "for 100 of the points" in texts_of(app["plane"])
+
+
+def test_an_amount_becomes_a_label_as_none_against_some(start, loans):
+    loans["owed"] = loans.late * (1.5 + np.arange(300) % 30)
+    app = start(loans, x=["income", "age"], label="late")
+    pick(app, "label_column", "Other columns", "owed")
+    assert "0 against the rest" in app["status"].words.summary
+    peer = smf.logit("I(1 * (owed == 0)) ~ income + age", loans).fit(disp=0)
+    assert results.report(app.scene).coefficients == pytest.approx(peer.params[1:].tolist())

@@ -57,8 +57,8 @@ def best_two(source: Source, usable: Sequence[str]) -> list[str]:
 def is_id(source: Source, name: str) -> bool:
     words, profile = words_of(name), source.profile(name)
     named = _SAYS_ID.fullmatch(words) or (profile.distinct and _SUGGESTS_ID.fullmatch(words))
-    named = named or (_PERSON.fullmatch(words) and not profile.can_be_label)
-    return bool(named) and profile.whole
+    is_person = _PERSON.fullmatch(words) and not profile.can_be_label
+    return bool(named or is_person) and profile.whole
 
 
 def is_serial_number(source: Source, name: str) -> bool:
