@@ -10,7 +10,7 @@ from sigview.ui.style.theme import theme
 from sigview.ui.widgets.basic import named, row
 from sigview.ui.widgets.number_box import ignore_stray_wheel
 
-_NARROWEST, _WIDEST, _ARROW_WIDTH = 70, 140, 30
+_NARROWEST, _WIDEST, _ARROW_WIDTH = 70, 114, 30
 
 
 class _NameBox(QComboBox):
