@@ -9,6 +9,7 @@ from sigview.model.values import LIMITS
 from sigview.ui.controls.fields import SliderRange, choice
 from sigview.ui.controls.section import Section, Services, generated, showing
 from sigview.ui.panel_parts import wording
+from sigview.ui.panel_parts.layers import switch_layer
 from sigview.ui.style.language import tr
 from sigview.ui.widgets.basic import button
 
@@ -25,6 +26,8 @@ def rivals_section(services: Services) -> Section:
     def choose(rival: Rival) -> None:
         """A rival link brings its own noise. The line has none, so the sigmoid's comes back."""
         store.set(rival=rival, noise_kind="logit" if rival == "line" else rival)
+        if rival != "line":  # Only in the tails can a link be told from the sigmoid.
+            switch_layer(store, "links.tails", True)
 
     rival = choice(
         "rival",

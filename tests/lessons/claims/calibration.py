@@ -5,7 +5,7 @@ from pytest import approx
 from sigview.core.functions import sigmoid
 from sigview.model import calibration, results
 from sigview.model.edits import change
-from sigview.model.points import truth
+from sigview.model.points import points, truth
 from tests.lessons.measures import card, separation, snapshot
 
 
@@ -50,7 +50,11 @@ def step_3(scene):
 def step_4(scene):
     free = change(scene, l2=0.0)
     assert overconfidence(scene) < -0.1 and error(free) < 0.02
-    return sigmoid(0), card(scene).accuracy, card(free).accuracy
+    share = points(scene.data).y.mean()
+    assert sigmoid(results.log_odds(snapshot(change(scene, l2=1e6)).predictor)) == approx(
+        share, abs=0.01
+    )
+    return share, card(scene).accuracy, card(free).accuracy
 
 
 def step_5(scene):

@@ -23,6 +23,9 @@ def step_1(scene):
 def step_2(scene):
     assert separation(scene) == "complete" and grows_for_ever(scene)
     assert card(scene, 10).accuracy == 1
+    early, late = run(scene).weights[[200, -1], 1:]
+    assert np.degrees(np.arctan2(*early[::-1]) - np.arctan2(*late[::-1])) == approx(0, abs=2)
+    assert np.hypot(*late) > 1.4 * np.hypot(*early)
     return [results.exact(scene).loss]
 
 

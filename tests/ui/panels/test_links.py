@@ -63,3 +63,9 @@ def test_a_far_correct_point_drags_the_line_and_not_the_sigmoid(app):
 
 def _gap(fit, x):
     return fit.probability(np.array([[x]]))[0] - 0.5
+
+
+def test_choosing_another_link_shows_the_tails_where_it_differs(app):
+    app.keys("8")
+    app.choose("rival", "Probit")
+    assert app["links"].tails.isVisible() and "probit" in app["links"].tails.marks
