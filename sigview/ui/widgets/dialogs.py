@@ -20,7 +20,6 @@ def ask(
     """Each choice is an object name, a text, a role and an action. The first is the default."""
     box = named(QMessageBox(parent), name, "sigview")
     box.setWindowTitle("sigview")
-    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setText(text)
     box.setDetailedText(details)
@@ -30,7 +29,12 @@ def ask(
         if not actions:
             box.setDefaultButton(made)
         actions[choice] = action
-    box.finished.connect(lambda: (chosen := box.clickedButton()) and actions[chosen.objectName()]())
+    box.finished.connect(
+        lambda: (chosen := box.clickedButton()) and actions[chosen.objectName()](),
+        Qt.ConnectionType.SingleShotConnection,  # A window that closes finishes its dialogs again.
+    )
+    # Only now may the box go. A file dialog's own event loop would delete it in mid-click.
+    box.finished.connect(box.deleteLater)
     box.open()
 
 
