@@ -2438,7 +2438,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>The sigmoid’s tail is {ratio} times the rival’s.</source>
-        <translation>Đuôi của sigmoid gấp {ratio} lần đuôi của đối thủ.</translation>
+        <translation>Hàm sigmoid có đuôi gấp {ratio} lần đối thủ.</translation>
     </message>
     <message>
         <source>The simplest rule answers by the sign of the score. This is the step $H(z)$: it is 1 for $z &gt; 0$, and 0 otherwise.</source>
@@ -4401,6 +4401,10 @@ Bạn có muốn thay thế không?</translation>
         <translation>QDA</translation>
     </message>
     <message>
+        <source>QDA’s squares and products are not listed.</source>
+        <translation>Không liệt kê các bình phương và tích của QDA.</translation>
+    </message>
+    <message>
         <source>Quadratic discriminant analysis</source>
         <translation>Phân tích phân biệt bậc hai</translation>
     </message>
@@ -5863,6 +5867,10 @@ Bạn có muốn thay thế không?</translation>
     <message>
         <source>for {factor}:</source>
         <translation>với {factor}:</translation>
+    </message>
+    <message>
+        <source>for {some} of the points</source>
+        <translation>cho {some} trong số các điểm</translation>
     </message>
     <message>
         <source>heavy-tailed</source>
