@@ -11,7 +11,7 @@ from sigview.model.scene import Scene
 from sigview.model.snapshot import Snapshot
 from sigview.model.table.dataset import MAX_CLASSES
 from sigview.model.values import LIMITS
-from sigview.ui.controls.fields import Field, SliderRange, check, choice, number
+from sigview.ui.controls.fields import Field, SliderRange, check, choice, number, radio_buttons
 from sigview.ui.controls.section import (
     Section,
     Services,
@@ -113,10 +113,10 @@ def shape_section(services: Services) -> Section:
         "heavy": tr("heavy-tailed"),
         "exponential": tr("exponential"),
     }
-    family = choice(
+    family = radio_buttons(
         "family",
         tr("The distribution of each class"),
-        lambda snapshot: list(families.items()),
+        families,
         lambda snapshot: generator_of(snapshot.scene).family,
         partial(store.edit, class_edits.set_family),
     )

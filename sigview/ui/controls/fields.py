@@ -10,6 +10,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
+    QRadioButton,
     QSizePolicy,
     QSlider,
     QWidget,
@@ -18,7 +19,7 @@ from PySide6.QtWidgets import (
 from sigview.model.snapshot import Snapshot
 from sigview.ui.state.store import Store
 from sigview.ui.style.theme import theme
-from sigview.ui.widgets.basic import holder, named, row
+from sigview.ui.widgets.basic import column, holder, named, row
 from sigview.ui.widgets.number_box import NumberBox, ignore_stray_wheel
 
 Getter = Callable[[Snapshot], Any]
@@ -134,6 +135,20 @@ def check(name: str, text: str, get: Getter, put: Callable[[bool], object]) -> F
     box = named(QCheckBox(text), name, text)
     field = Field(box, get, box.setChecked)
     box.toggled.connect(partial(field.edited, put))
+    return field
+
+
+def radio_buttons(
+    name: str, description: str, options: dict[str, str], get: Getter, put: Callable[[Any], object]
+) -> Field:
+    """Make a choice that is always in sight and takes one click. `options` gives each a text."""
+    buttons = {
+        key: named(QRadioButton(text), f"{name}_{key}", text) for key, text in options.items()
+    }
+    group = named(holder(column(*buttons.values(), spacing=0)), name, description)
+    field = Field(group, get, lambda key: buttons[key].setChecked(True))
+    for key, each in buttons.items():
+        each.clicked.connect(lambda *_, key=key: field.edited(put, key))
     return field
 
 

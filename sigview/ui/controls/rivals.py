@@ -6,7 +6,7 @@ from sigview.core.links import LINKS
 from sigview.model import class_edits
 from sigview.model.scene import Rival
 from sigview.model.values import LIMITS
-from sigview.ui.controls.fields import SliderRange, choice
+from sigview.ui.controls.fields import SliderRange, radio_buttons
 from sigview.ui.controls.section import Section, Services, generated, showing
 from sigview.ui.panel_parts import wording
 from sigview.ui.panel_parts.layers import switch_layer
@@ -29,10 +29,10 @@ def rivals_section(services: Services) -> Section:
         if rival != "line":  # Only in the tails can a link be told from the sigmoid.
             switch_layer(store, "links.tails", True)
 
-    rival = choice(
+    rival = radio_buttons(
         "rival",
         tr("The model that is shown beside logistic regression"),
-        lambda snapshot: [(name, wording.model_name(name)) for name in get_args(Rival)],
+        {name: wording.model_name(name) for name in get_args(Rival)},
         lambda snapshot: snapshot.scene.display.rival,
         choose,
     )

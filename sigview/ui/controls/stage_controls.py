@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtWidgets import QLabel, QSizePolicy, QSlider, QWidget
+from PySide6.QtWidgets import QBoxLayout, QLabel, QRadioButton, QSizePolicy, QSlider, QWidget
 
 from sigview.model.snapshot import Snapshot
 from sigview.ui.controls.section import TITLE_WIDTH, Line, Section
@@ -50,21 +50,33 @@ class StageControls(QWidget):
         line.fill()
         line.shown = None
         self._row.addWidget(line.widget)
+        has_list = _lay_out_list(line, QBoxLayout.Direction.LeftToRight)
         if isinstance(title := line.title_widget, QLabel):
             title.setWordWrap(False)
             width = round(theme().text_width(title.text())) + theme().px(6)
             title.setFixedWidth(width if title.text() else theme().px(TITLE_WIDTH))
             widest = _SLIDER_WIDTH if line.widget.findChild(QSlider) else _FIELD_WIDTH
             field = min(widest, _ALL_FIELDS // len(self.lines))
-            line.widget.setFixedWidth(title.width() + theme().px(field))
+            if not has_list:
+                line.widget.setFixedWidth(title.width() + theme().px(field))
 
     def _give_back(self, line: Line) -> None:
         section = self._homes[line]
         earlier = section.lines[: section.lines.index(line)]
         section.body.insertWidget(sum(each not in self.lines for each in earlier), line.widget)
         line.shown = None
+        _lay_out_list(line, QBoxLayout.Direction.TopToBottom)
         line.widget.setMinimumWidth(0)
         line.widget.setMaximumWidth(self.maximumWidth())
         if isinstance(title := line.title_widget, QLabel):
             title.setWordWrap(True)
             title.setFixedWidth(theme().px(TITLE_WIDTH))
+
+
+def _lay_out_list(line: Line, direction: QBoxLayout.Direction) -> bool:
+    """The stage is one line high, so radio buttons lie across it. Return whether there are any."""
+    button = line.widget.findChild(QRadioButton)
+    group = button.parentWidget() if button else None
+    if group and isinstance(layout := group.layout(), QBoxLayout):
+        layout.setDirection(direction)
+    return button is not None

@@ -36,7 +36,7 @@ def test_another_link_has_no_odds_ratios(app):
 
 def test_heavy_tails_have_an_error_and_no_coefficients(app):
     app.keys("4")
-    app.choose("family", "heavy-tailed")
+    app.click("family_heavy")
     cells = rows_of(app)["Bayes"]
     assert cells[:6] == ["–"] * 6
     assert f"Bayes error {cells[-1]}" in app.caption("compare")

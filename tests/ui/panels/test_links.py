@@ -25,7 +25,7 @@ def test_every_curve_is_a_real_fit_into_the_far_tails(app):
     tail = stats.norm.cdf(-np.abs(a + b * z))
     assert_allclose(10 ** drawn(panel.tails, "probit")[1], tail, rtol=1e-6)
     assert "The line has left [0, 1]." in app.caption("links")
-    app.choose("rival", "Probit")
+    app.click("rival_probit")
     app.drag(panel.tails, "marker", (7, -0.3))
     assert app["tail_score"].value() == pytest.approx(7)
     assert f"{special.expit(-7) / stats.norm.sf(a + 7 * b):.3g} times" in app.caption("links")
@@ -67,5 +67,5 @@ def _gap(fit, x):
 
 def test_choosing_another_link_shows_the_tails_where_it_differs(app):
     app.keys("8")
-    app.choose("rival", "Probit")
+    app.click("rival_probit")
     assert app["links"].tails.isVisible() and "probit" in app["links"].tails.marks

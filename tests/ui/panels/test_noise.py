@@ -59,7 +59,7 @@ def test_playing_traces_the_curve_and_piles_up_the_coins(app):
 
 def test_choosing_a_rival_link_brings_its_noise(app):
     app.keys("8")
-    app.choose("rival", "Probit")
+    app.click("rival_probit")
     assert app["noise_kind"].currentText() == "Gaussian"
     gap = drawn(app["noise"].curve, "curve") - drawn(app["noise"].curve, "sigmoid")
     assert 0.009 < np.abs(gap).max() < 0.0095

@@ -39,7 +39,7 @@ def test_densities_lead_to_the_log_odds_and_the_posterior(app):
 
 def test_exponentials_give_straight_lines_along_the_axis_itself(app):
     app.keys("4")
-    app.choose("family", "exponential")
+    app.click("family_exponential")
     panel = app["slice"]
     x, z = curve(app, "log_odds")
     assert_allclose(z, stats.expon.logpdf(x, scale=3.5) - stats.expon.logpdf(x), atol=1e-9)
@@ -51,7 +51,7 @@ def test_exponentials_give_straight_lines_along_the_axis_itself(app):
 
 def test_heavy_tails_bend_the_log_odds_back(app):
     app.keys("4")
-    app.choose("family", "heavy-tailed")
+    app.click("family_heavy")
     _, z = curve(app, "log_odds")
     assert 0 < z[-1] < 0.8 * z.max()
     assert "Their difference: it bends back" in texts_of(app["slice"])
