@@ -38,7 +38,13 @@ COMMANDS = [
 )
 def test_an_example_runs(words, tmp_path):
     shutil.copytree(ROOT / "assets" / "examples", tmp_path / "assets" / "examples")
-    done = subprocess.run([sys.executable, *words], cwd=tmp_path, capture_output=True, text=True)
+    done = subprocess.run(
+        [sys.executable, *words],
+        cwd=tmp_path,
+        capture_output=True,
+        encoding="utf-8",
+        errors="replace",
+    )
     assert (done.returncode, "Traceback" in done.stderr) == (0, False), done.stderr
     if "-o" in words:
         assert (tmp_path / words[-1]).stat().st_size > 10_000

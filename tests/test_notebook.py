@@ -5,6 +5,9 @@ from jupyter_client.manager import KernelManager
 
 PATIENCE = 300
 
+# On Windows, the kernel's client says this as it works round Python's usual event loop.
+pytestmark = pytest.mark.filterwarnings("ignore:Proactor event loop:RuntimeWarning")
+
 # It prints from Qt's event loop, so nothing appears unless that loop runs and a window is painted.
 REPORT_PAINTING = """
 from PySide6.QtCore import QEvent, QObject

@@ -88,7 +88,9 @@ def test_performance_and_confusion_match_scikit_learn(classes, scale):
     assert measured.mean_loss == pytest.approx(peer.log_loss(y, p, **weighted))
     matrix = metrics.confusion(rule, sample, Decision())
     assert (matrix == peer.confusion_matrix(y, predicted, **weighted)).all()
-    expected = peer.precision_recall_fscore_support(y, predicted, zero_division=0, **weighted)
+    expected = peer.precision_recall_fscore_support(
+        y, predicted, average=None, zero_division=0, **weighted
+    )
     assert metrics.precision(matrix, 1) == pytest.approx(expected[0][1])
     assert metrics.recall(matrix, 1) == pytest.approx(expected[1][1])
 

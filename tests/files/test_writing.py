@@ -29,7 +29,7 @@ def test_a_folder_or_a_missing_folder_is_refused_by_name(tmp_path):
     assert not list(tmp_path.iterdir())
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such links or modes")
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX links and file modes")
 def test_a_link_is_written_through_and_a_private_file_stays_private(tmp_path):
     path, link = tmp_path / "private.csv", tmp_path / "link.csv"
     path.touch(0o600)

@@ -38,7 +38,8 @@ def render(
     progress: Callable[[float], None] = lambda _: None,
 ) -> bytes:
     """An exception from `progress` stops the process, which is how a job is cancelled."""
-    with tempfile.TemporaryDirectory(prefix="sigview-") as name:
+    # Windows may hold the files a moment longer than the process did, which must not lose the work.
+    with tempfile.TemporaryDirectory(prefix="sigview-", ignore_cleanup_errors=True) as name:
         folder = Path(name)
         shares, errors, output = folder / "shares", folder / "errors", folder / f"out{suffix}"
         write_file(folder / "in.sigview", encode(document))

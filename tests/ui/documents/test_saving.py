@@ -157,7 +157,7 @@ def test_a_full_disk_is_named_and_leaves_the_old_file_whole(start, lesson, monke
     assert not list(lesson.parent.glob(".*"))
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="other systems have only Unicode names")
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a file system that takes any bytes")
 def test_a_table_whose_name_is_not_utf_8_can_be_saved_and_is_protected(start, table, tmp_path):
     path = table(os.fsdecode(b"caf\xe9.csv"))
     content = path.read_bytes()

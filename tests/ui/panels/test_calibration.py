@@ -76,7 +76,7 @@ def test_the_matrix_counts_the_cases_of_the_test_or_the_fitted_rows(
         judged = {"y_true": y[rows], "y_pred": predicted[rows], "sample_weight": counts[rows]}
         assert f"{counts[rows].sum()} {words} cases" in app.title("roc")
         assert shown_matrix(app) == metrics.confusion_matrix(**judged).tolist()
-        rates = metrics.precision_recall_fscore_support(**judged, zero_division=0)
+        rates = metrics.precision_recall_fscore_support(**judged, average=None, zero_division=0)
         for name, expected in zip(("precision", "recall"), rates, strict=False):
             texts = [app["roc"].matrix.marks[f"rates/{name}_{k}"].text for k in range(classes)]
             assert [float(text[:-1]) for text in texts] == pytest.approx(100 * expected, abs=0.5)
