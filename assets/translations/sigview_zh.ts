@@ -2952,6 +2952,10 @@
         <translation>QDA</translation>
     </message>
     <message>
+        <source>QDA’s squares and products are not listed.</source>
+        <translation>未列出 QDA 的平方项和乘积项。</translation>
+    </message>
+    <message>
         <source>Quadratic discriminant analysis</source>
         <translation>二次判别分析</translation>
     </message>
@@ -5342,6 +5346,10 @@
     <message>
         <source>for {factor}:</source>
         <translation>按 {factor}：</translation>
+    </message>
+    <message>
+        <source>for {some} of the points</source>
+        <translation>仅针对其中 {some} 个样本</translation>
     </message>
     <message>
         <source>heavy-tailed</source>
