@@ -10,7 +10,7 @@ import pandas as pd
 import pytest
 import statsmodels.api as sm
 from numpy.testing import assert_allclose
-from scipy import special
+from scipy import optimize, special
 
 from sigview.model import drawing, edits, live_numbers
 from sigview.model.data import Add, Erase
@@ -184,3 +184,36 @@ def test_a_mixture_of_options(start, tmp_path, seed):
     assert f"Log-likelihood: {peer.fit.llf:.4f}" in summary
     reopened = start(save_as(app, tmp_path / "work.sigview"))
     assert summary_of(reopened) == summary
+
+
+@pytest.mark.parametrize("link", LINKS)
+def test_a_penalty_a_temperature_and_a_threshold_on_trials(start, tmp_path, link):
+    case = mixture(2)
+    case.table["a"] = (case.table.a - case.offset) / case.scale
+    case.cases["a"] = (case.cases.a - case.offset) / case.scale
+    case.offset, case.scale, case.positive, case.threshold = 0, 1, 0, 0.3
+    case.table.to_csv(tmp_path / "table.csv", index=False)
+    app = start(tmp_path / "table.csv", view="calibration", **case.options)
+    app.store.set(positive=0, link=link, l2=30.0, temperature=2.5, threshold=0.3)
+    fitted, inverse = (
+        case.cases.query("part > 0"),
+        getattr(sm.families.links, LINKS[link])().inverse,
+    )
+
+    def objective(w):
+        p = inverse(design(case, fitted) @ w)
+        return -fitted.w @ np.log(np.where(fitted.k == 0, p, 1 - p)) + 15 * w[1:] @ w[1:]
+
+    w = optimize.minimize(objective, np.zeros(design(case, fitted).shape[1]), jac="3-point").x
+
+    def probabilities(rows):
+        p = inverse(design(case, rows) @ w / 2.5)
+        return np.c_[p, 1 - p]
+
+    app.window.session.exporter.write_points(tmp_path / "points.csv")
+    app.settle()
+    exported = pd.read_csv(tmp_path / "points.csv")["P(not y)"]
+    assert_allclose(exported, probabilities(fitted)[:, 0], atol=1e-5)
+    peer, cells = SimpleNamespace(probabilities=probabilities), app["roc"].matrix.marks
+    matrix = confusion_of(case, peer, case.cases.query("part == 0"))
+    assert all(cells[f"matrix/{i}_{j}"].text == str(n) for (i, j), n in np.ndenumerate(matrix))
