@@ -201,7 +201,7 @@ def test_a_penalty_a_temperature_and_a_threshold_on_trials(start, tmp_path, link
     )
 
     def objective(w):
-        p = inverse(design(case, fitted) @ w)
+        p = inverse(design(case, fitted) @ w).clip(1e-12, 1 - 1e-12)  # The search may stray far.
         return -fitted.w @ np.log(np.where(fitted.k == 0, p, 1 - p)) + 15 * w[1:] @ w[1:]
 
     w = optimize.minimize(objective, np.zeros(design(case, fitted).shape[1]), jac="3-point").x

@@ -27,6 +27,7 @@ from PySide6.QtWidgets import (
     QPlainTextEdit,
     QSlider,
 )
+from shiboken6 import isValid
 
 from sigview.files.documents.storage import decode, encode, read_document
 from sigview.files.exports.points_csv import points_csv
@@ -149,10 +150,10 @@ class Walk:
             assert _authored(saved) == _authored(shown), self.log
 
     def answer_dialogs(self):
-        for dialog in self.window.findChildren(QDialog):
+        for dialog in filter(isValid, self.window.findChildren(QDialog)):
             if isinstance(dialog, QMessageBox) and dialog.isVisible():
                 self.random.choice(
-                    [b for b in dialog.buttons() if b.objectName() != "save"]
+                    [b for b in dialog.buttons() if not b.objectName().startswith("save")]
                 ).click()
             elif dialog.isVisible():
                 self.fill_in(dialog)

@@ -20,6 +20,10 @@ class DocumentFile:
         self.name = readable(path.name)
         self._last_seen = self._stamp()
 
+    @property
+    def is_as_left(self) -> bool:
+        return self._stamp() == self._last_seen
+
     def write(self, document: Document) -> None:
         content = storage.encode(document)
         if self._stamp() not in (None, self._last_seen):

@@ -73,7 +73,9 @@ class DocumentController(QObject):
         return PutAside(self._store.session, self._store.reveal, self._file, self._saved)
 
     def resume(self, work: PutAside) -> None:
-        self._file, self._saved = work.file, work.saved
+        """If its file has been replaced meanwhile, the work is no longer saved anywhere."""
+        self._file = work.file
+        self._saved = work.saved if work.file is None or work.file.is_as_left else None
         self._store.resume(work.session, work.reveal)
         self.changed.emit()
 
