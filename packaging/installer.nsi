@@ -78,7 +78,7 @@ Section
   WriteRegStr HKCU "${CLASSES}\.sigview" "" "sigview.document"
   WriteRegStr HKCU "${CLASSES}\sigview.document" "" "sigview document"
   WriteRegStr HKCU "${CLASSES}\sigview.document\DefaultIcon" "" "${WINDOW},0"
-  WriteRegStr HKCU "${CLASSES}\sigview.document\shell\open\command" "" '"${WINDOW}" "%1"'
+  WriteRegStr HKCU "${CLASSES}\sigview.document\shell\open\command" "" '"${WINDOW}" --desktop "%1"'
   !insertmacro AnnounceFileTypes
   !insertmacro EditUserPath add
 
