@@ -96,8 +96,8 @@ def figure(
 ) -> Picture:
     """Draw what `show` would, or one panel of it. A notebook shows the result inline."""
     from sigview.files.keywords import found_from, warn_of_doubts
-    from sigview.model.pages import reframed
-    from sigview.model.views import view_named
+    from sigview.model.lessons.pages import reframed
+    from sigview.model.state.views import view_named
     from sigview.ui.export.picture import Picture
 
     found = found_from(X, y, samples, options | {"x": x, "label": label, "positive": positive})

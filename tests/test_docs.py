@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from sigview.model import live_numbers
-from sigview.model.view_state import VIEW_PANELS
+from sigview.model.lessons import live_numbers
+from sigview.model.state.view_state import VIEW_PANELS
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

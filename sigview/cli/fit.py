@@ -70,7 +70,7 @@ def _read(arguments: argparse.Namespace) -> _Start:
         return _Start(opened.selected, Model(opened.positive), 0.5, [*map(with_flag, opened.notes)])
     from sigview.files.documents.loading import load
     from sigview.files.documents.overriding import overridden
-    from sigview.model.results import rows_of
+    from sigview.model.analysis.results import rows_of
 
     scene = overridden(load(arguments.file, request), request, {}).document.steps[0].scene
     model = scene.model if arguments.model == "logistic" else Model(scene.positive)

@@ -91,7 +91,7 @@ def found_of(arguments: argparse.Namespace) -> "Found":
     from sigview.files.documents.lessons import read_lesson
     from sigview.files.documents.loading import Found, load
     from sigview.files.documents.overriding import overridden
-    from sigview.model.document import Document
+    from sigview.model.lessons.document import Document
 
     request = request_of(arguments)
     if arguments.file and arguments.lesson:

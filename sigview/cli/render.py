@@ -13,10 +13,10 @@ from sigview.files.documents.loading import table_names
 from sigview.files.exports import figure_formats as formats
 from sigview.files.writing import protect_tables, write_file
 from sigview.messages import InputError
-from sigview.model.document import Document
 from sigview.model.fitting.description import row_notes
-from sigview.model.pages import Page, page_at, pages_of, reframed
-from sigview.model.view_state import PANEL_NAMES
+from sigview.model.lessons.document import Document
+from sigview.model.lessons.pages import Page, page_at, pages_of, reframed
+from sigview.model.state.view_state import PANEL_NAMES
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -12,9 +12,9 @@ from sigview.cli import options
 from sigview.files.documents.loading import Found
 from sigview.files.documents.storage import is_document
 from sigview.messages import LANGUAGES, InputError
-from sigview.model.document import Document
+from sigview.model.lessons.document import Document
+from sigview.model.state.views import VIEW_LAYERS
 from sigview.model.table.notes import OptionError
-from sigview.model.views import VIEW_LAYERS
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -9,13 +9,13 @@ from sigview.core.arrays import Floats, Ints
 from sigview.files.assets import ASSETS
 from sigview.files.opening import Request, load_table
 from sigview.messages import Message
-from sigview.model import class_edits, edits
-from sigview.model.data import GaussianClass, Generated
-from sigview.model.fitting.term_names import symbols
-from sigview.model.points import points
-from sigview.model.scene import Scene
+from sigview.model.analysis.points import points
+from sigview.model.editing import class_edits, edits
+from sigview.model.state.data import GaussianClass, Generated
+from sigview.model.state.scene import Scene
 from sigview.model.table.dataset import Dataset, Feature
 from sigview.model.table.source import Source
+from sigview.model.table.symbols import symbols
 
 
 class Example(NamedTuple):

@@ -11,8 +11,8 @@ from sigview.files.documents.loading import Found
 from sigview.files.opening import Opened, Request, load_frame, load_points, load_table
 from sigview.files.tables import Dialect
 from sigview.messages import InputError
-from sigview.model.data import Generated
-from sigview.model.scene import Scene
+from sigview.model.state.data import Generated
+from sigview.model.state.scene import Scene
 from sigview.model.table.frames import is_frame
 
 _SETTINGS = ("degree", "l2", "link", "threshold")

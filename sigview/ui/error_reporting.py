@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QMessageBox
 from sigview.files.documents.loading import Found
 from sigview.files.documents.storage import read_document
 from sigview.messages import InputError
-from sigview.model.document import Document
+from sigview.model.lessons.document import Document
 from sigview.ui.documents import recovery
 from sigview.ui.launch import new_window
 from sigview.ui.style.language import say, tr

@@ -11,7 +11,7 @@ from PySide6.QtCore import QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
 from sigview.messages import InputError
-from sigview.model.views import view_named
+from sigview.model.state.views import view_named
 from sigview.ui import INSTALL_ADVICE, event_loop
 from sigview.ui.application import Application
 

@@ -13,10 +13,10 @@ import pandas as pd
 from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QEventLoop, QTimer
 
-from sigview.model import class_edits, edits
-from sigview.model.derivations import DERIVATIONS
-from sigview.model.document import Document, Reveal, Step
-from sigview.model.view_state import VIEW_PANELS, Layers
+from sigview.model.editing import class_edits, edits
+from sigview.model.lessons.derivations import DERIVATIONS
+from sigview.model.lessons.document import Document, Reveal, Step
+from sigview.model.state.view_state import VIEW_PANELS, Layers
 from tests.benchmarks.drags import mean_mover, open_window, respond
 from tests.benchmarks.processes import COMMAND, measure
 from tests.benchmarks.timing import (

@@ -16,7 +16,7 @@ import statsmodels.formula.api as smf
 
 from sigview.cli import main
 from sigview.files.documents.storage import read_document
-from sigview.model import results
+from sigview.model.analysis import results
 from tests.files.samples import HEADER, ROWS, text_of
 
 
@@ -89,7 +89,7 @@ def test_libraries_load_late_and_a_pipe_gets_utf_8(tmp_path):
         "import sys, sigview.cli.fit\n"
         "assert not {'polars', 'chardet', 'fastexcel'} & set(sys.modules)\n"
         "assert sigview.cli.main(['fit', sys.argv[1]]) == 0\n"
-        "assert not {'PySide6', 'fastexcel', 'sigview.model.scene'} & set(sys.modules)\n"
+        "assert not {'PySide6', 'fastexcel', 'sigview.model.state.scene'} & set(sys.modules)\n"
     )
     environment = os.environ | {"PYTHONIOENCODING": "cp1252"}
     run = subprocess.run(

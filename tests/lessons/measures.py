@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from sigview.model import results, training
-from sigview.model.snapshot import Snapshot
-from sigview.model.view_state import ViewState
+from sigview.model.analysis import results, training
+from sigview.model.state.snapshot import Snapshot
+from sigview.model.state.view_state import ViewState
 
 
 def snapshot(scene, step=None):

@@ -13,10 +13,10 @@ import numpy as np
 import pytest
 
 from sigview.files.documents.lessons import lesson_paths, read_lesson
-from sigview.model import live_numbers
 from sigview.model.cache import Cache
-from sigview.model.markup import LiveWord, Math, live_names, parse
-from sigview.model.snapshot import Snapshot
+from sigview.model.lessons import live_numbers
+from sigview.model.lessons.markup import LiveWord, Math, live_names, parse
+from sigview.model.state.snapshot import Snapshot
 from sigview.ui.typesetting.formula import typeset
 from sigview.ui.typesetting.live_words import spelled
 

@@ -1,6 +1,7 @@
-from sigview.model import edits, results
+from sigview.model.analysis import results
 from sigview.model.cache import Cache
-from sigview.model.scene import Scene
+from sigview.model.editing import edits
+from sigview.model.state.scene import Scene
 
 
 def test_a_fit_is_kept_for_its_own_parts_until_the_cache_is_closed():

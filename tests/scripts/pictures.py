@@ -12,7 +12,7 @@ from sklearn.cluster import KMeans
 
 import sigview
 import tests.conftest  # noqa: F401  (no display, and a home of its own)
-from sigview.model.view_state import VIEW_PANELS
+from sigview.model.state.view_state import VIEW_PANELS
 from sigview.ui.export.devices import png_of
 from tests.ui.columns.menus import tick
 from tests.ui.driver import Driver

@@ -15,7 +15,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from sigview.files.documents.lessons import lesson_paths, read_lesson
-from sigview.model import markup
+from sigview.model.lessons import markup
 from sigview.ui.style.language import CONTEXT
 
 ROOT = Path(__file__).parents[2]

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from sigview.model import results
+from sigview.model.analysis import results
 from sigview.ui.controls.section import Section
 from sigview.ui.plot.legend import Legend
 

@@ -12,9 +12,10 @@ import statsmodels.api as sm
 from numpy.testing import assert_allclose
 from scipy import optimize, special
 
-from sigview.model import drawing, edits, live_numbers
-from sigview.model.data import Add, Erase
-from sigview.model.points import identities, points
+from sigview.model.analysis.points import identities, points
+from sigview.model.editing import drawing, edits
+from sigview.model.lessons import live_numbers
+from sigview.model.state.data import Add, Erase
 from tests.ui.documents.actions import save_as
 
 SEEDS = range(int(os.environ.get("SIGVIEW_MIXTURES", "6")))

@@ -32,10 +32,11 @@ from shiboken6 import isValid
 from sigview.files.documents.storage import decode, encode, read_document
 from sigview.files.exports.points_csv import points_csv
 from sigview.messages import InputError
-from sigview.model import drawing, results
-from sigview.model.data import Erase
-from sigview.model.points import identities, points
-from sigview.model.view_state import ViewState
+from sigview.model.analysis import results
+from sigview.model.analysis.points import identities, points
+from sigview.model.editing import drawing
+from sigview.model.state.data import Erase
+from sigview.model.state.view_state import ViewState
 from sigview.ui.columns.feature_list import FeatureList
 from sigview.ui.columns.menu_box import MenuBox
 from tests.oracles import blobs

@@ -15,12 +15,13 @@ from sigview.files.documents import format_2
 from sigview.files.documents.columns import source_of, table_of
 from sigview.files.documents.damage import check_changes, check_places, require
 from sigview.files.writing import readable
-from sigview.model import data, document, scene, view_state
+from sigview.model.analysis.points import load
 from sigview.model.fitting.model_spec import Model
-from sigview.model.points import load
+from sigview.model.lessons import document
+from sigview.model.state import data, scene, view_state
+from sigview.model.state.views import VIEW_LAYERS
 from sigview.model.table import selection
 from sigview.model.table.source import Source
-from sigview.model.views import VIEW_LAYERS
 
 TWINS: dict[type[Struct], type[Struct]] = {
     running: getattr(format_2, running.__name__)

@@ -2,8 +2,8 @@
 
 import msgspec
 
-from sigview.model.data import Add, DropClass, Erase, Loaded, Move, Relabel
-from sigview.model.scene import Scene
+from sigview.model.state.data import Add, DropClass, Erase, Loaded, Move, Relabel
+from sigview.model.state.scene import Scene
 from sigview.model.table.dataset import MAX_CLASSES, MAX_MAGNITUDE, Feature
 from sigview.model.values import Point
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from sigview.files.documents import storage
 from sigview.files.writing import readable, write_file
 from sigview.messages import InputError
-from sigview.model.document import Document
+from sigview.model.lessons.document import Document
 
 
 class ChangedOnDiskError(InputError):

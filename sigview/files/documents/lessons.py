@@ -9,7 +9,7 @@ import msgspec
 from sigview.files.assets import ASSETS
 from sigview.files.documents.storage import SUFFIX, read_document
 from sigview.messages import InputError
-from sigview.model.document import Document
+from sigview.model.lessons.document import Document
 
 
 class _Titled(msgspec.Struct):

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from sigview.files.documents.document_file import DocumentFile
 from sigview.files.documents.storage import is_document, read_document
 from sigview.files.opening import Opened, Request, load_table
-from sigview.model.data import Loaded
-from sigview.model.document import Document, Step
-from sigview.model.edits import scene_of
-from sigview.model.scene import Scene
+from sigview.model.editing.edits import scene_of
+from sigview.model.lessons.document import Document, Step
+from sigview.model.state.data import Loaded
+from sigview.model.state.scene import Scene
 
 
 class Found(NamedTuple):

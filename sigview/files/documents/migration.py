@@ -4,10 +4,10 @@ from msgspec.structs import asdict
 
 from sigview.files.documents import format_1, format_2
 from sigview.files.documents.damage import require
-from sigview.model.markup import from_format_1
+from sigview.model.lessons.markup import from_format_1
+from sigview.model.state.view_state import VIEW_PANELS
+from sigview.model.state.views import VIEW_LAYERS
 from sigview.model.table.source import unique_names
-from sigview.model.view_state import VIEW_PANELS
-from sigview.model.views import VIEW_LAYERS
 
 # In format 1 an overlay had an effect only in some views. These are its layers in each of them.
 _OVERLAYS: dict[format_1.View, dict[format_1.Overlay, tuple[str, ...]]] = {

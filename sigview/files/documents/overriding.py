@@ -8,9 +8,9 @@ from msgspec.structs import replace
 from sigview.files.documents.loading import Found
 from sigview.files.opening import Request
 from sigview.messages import InputError
-from sigview.model import edits
+from sigview.model.editing import edits
 from sigview.model.fitting.fit_dataset import check_settings
-from sigview.model.scene import Scene
+from sigview.model.state.scene import Scene
 from sigview.model.table.labels import positive_class
 
 

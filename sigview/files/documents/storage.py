@@ -11,7 +11,7 @@ from sigview.files.documents.layout import readable_json
 from sigview.files.documents.migration import migrated
 from sigview.files.writing import readable
 from sigview.messages import InputError
-from sigview.model.document import Document
+from sigview.model.lessons.document import Document
 
 FORMAT = 2
 SUFFIX = ".sigview"

@@ -15,7 +15,6 @@ Effect = tuple[int, ...]  # one feature, or the features of an interaction
 MAX_COEFFICIENTS = 1000
 
 _SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
-_SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
 
 def effects_of(features: Sequence[Feature], effects: Sequence[Effect]) -> tuple[Effect, ...]:
@@ -128,11 +127,3 @@ def term_names(terms: Sequence[Term], features: Sequence[Feature]) -> tuple[str,
         )
 
     return tuple(name(term) for term in terms if term)
-
-
-def subscript(number: int) -> str:
-    return str(number).translate(_SUBSCRIPTS)
-
-
-def symbols(features: int) -> tuple[str, ...]:
-    return ("x",) if features == 1 else tuple("x" + subscript(j + 1) for j in range(features))

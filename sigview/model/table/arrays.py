@@ -8,7 +8,6 @@ import numpy as np
 
 from sigview.core.arrays import Floats
 from sigview.messages import InputError
-from sigview.model.fitting.term_names import symbols
 from sigview.model.table.column import Column
 from sigview.model.table.dataset import MAX_FEATURES, MAX_MAGNITUDE, MAX_ROWS, Dataset, Feature
 from sigview.model.table.features import encode_feature, has_two_values
@@ -19,6 +18,7 @@ from sigview.model.table.outcomes import find_classes
 from sigview.model.table.selecting import select
 from sigview.model.table.selection import Factor, Selection
 from sigview.model.table.source import Source, unique_names
+from sigview.model.table.symbols import symbols
 
 _BLOCK_BYTES = 2**18
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QFormLayout, QFrame, QLineEdit, QScrollArea, QWidget
 
 from sigview.messages import InputError
-from sigview.model import edits
-from sigview.model.scene import Scene
+from sigview.model.editing import edits
+from sigview.model.state.scene import Scene
 from sigview.ui.state.store import Store
 from sigview.ui.style.language import say, tr
 from sigview.ui.style.theme import theme

@@ -1,9 +1,10 @@
 """Controls for the slice and for the softmax's scores."""
 
 from sigview.core.arrays import Floats
-from sigview.model import bayes, edits
-from sigview.model.outline import outline
-from sigview.model.snapshot import Snapshot
+from sigview.model.analysis import bayes
+from sigview.model.analysis.outline import outline
+from sigview.model.editing import edits
+from sigview.model.state.snapshot import Snapshot
 from sigview.model.values import LIMITS
 from sigview.ui.controls.fields import Field, SliderRange, number
 from sigview.ui.controls.section import Section, Services, showing, slow

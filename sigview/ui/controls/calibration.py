@@ -4,11 +4,11 @@ from functools import partial
 from typing import get_args
 
 from sigview.core.metrics import BINS
-from sigview.model import calibration
-from sigview.model.scene import ScoredModel, ScoredRows
-from sigview.model.snapshot import Snapshot
+from sigview.model.analysis import calibration
+from sigview.model.state.scene import ScoredModel, ScoredRows
+from sigview.model.state.snapshot import Snapshot
+from sigview.model.state.view_state import Layers
 from sigview.model.values import limited
-from sigview.model.view_state import Layers
 from sigview.ui.controls.fields import Field, SliderRange, choice
 from sigview.ui.controls.section import Section, Services, showing
 from sigview.ui.panel_parts import wording

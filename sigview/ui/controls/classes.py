@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
-from sigview.model import class_edits, edits
-from sigview.model.class_edits import generator_of
-from sigview.model.data import Generated
-from sigview.model.fitting.term_names import subscript, symbols
-from sigview.model.scene import Scene
-from sigview.model.snapshot import Snapshot
+from sigview.model.editing import class_edits, edits
+from sigview.model.editing.class_edits import generator_of
+from sigview.model.state.data import Generated
+from sigview.model.state.scene import Scene
+from sigview.model.state.snapshot import Snapshot
 from sigview.model.table.dataset import MAX_CLASSES
+from sigview.model.table.symbols import subscript, symbols
 from sigview.model.values import LIMITS
 from sigview.ui.controls.fields import Field, SliderRange, check, choice, number, radio_buttons
 from sigview.ui.controls.section import (

@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from sigview.model.calibration import has_test_rows
-from sigview.model.data import Loaded
-from sigview.model.points import selected
-from sigview.model.snapshot import Snapshot
+from sigview.model.analysis.calibration import has_test_rows
+from sigview.model.analysis.points import selected
+from sigview.model.state.data import Loaded
+from sigview.model.state.snapshot import Snapshot
 from sigview.ui.columns.choices import Shown
 from sigview.ui.columns.editor import ColumnEditor
 from sigview.ui.columns.renaming import ask_for_names

@@ -6,8 +6,8 @@ from typing import Any
 import numpy as np
 
 from sigview.core.functions import logit, odds, sigmoid
-from sigview.model import results
-from sigview.model.snapshot import Snapshot
+from sigview.model.analysis import results
+from sigview.model.state.snapshot import Snapshot
 from sigview.model.values import LIMITS, limited
 from sigview.ui.controls.fields import SliderRange, number
 from sigview.ui.controls.section import Section, Services, showing, slow

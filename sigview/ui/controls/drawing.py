@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QButtonGroup
 
-from sigview.model.view_state import Tool
+from sigview.model.state.view_state import Tool
 from sigview.ui.controls.classes import selected_class
 from sigview.ui.controls.fields import Field
 from sigview.ui.controls.section import Section, Services, showing

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from sigview.model.snapshot import Snapshot
+from sigview.model.state.snapshot import Snapshot
 from sigview.ui.state.store import Store
 from sigview.ui.style.theme import theme
 from sigview.ui.widgets.basic import column, holder, named, row

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from sigview.model import by_hand
-from sigview.model.snapshot import Snapshot
+from sigview.model.editing import by_hand
+from sigview.model.state.snapshot import Snapshot
 from sigview.model.values import LIMITS
 from sigview.ui.controls.classes import class_choice
 from sigview.ui.controls.fields import Field, SliderRange, check, number

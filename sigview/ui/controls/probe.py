@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from sigview.model import edits
-from sigview.model.snapshot import Snapshot
+from sigview.model.editing import edits
+from sigview.model.state.snapshot import Snapshot
 from sigview.model.values import LIMITS
 from sigview.ui.controls.fields import Field, choice, number
 from sigview.ui.controls.section import TITLE_WIDTH, Part, Section, Services, only_when, showing

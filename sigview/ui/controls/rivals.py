@@ -3,8 +3,8 @@
 from typing import get_args
 
 from sigview.core.links import LINKS
-from sigview.model import class_edits
-from sigview.model.scene import Rival
+from sigview.model.editing import class_edits
+from sigview.model.state.scene import Rival
 from sigview.model.values import LIMITS
 from sigview.ui.controls.fields import SliderRange, radio_buttons
 from sigview.ui.controls.section import Section, Services, generated, showing

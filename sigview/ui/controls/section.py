@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QToolButton, QWidget
 
-from sigview.model import edits
-from sigview.model.data import Generated
-from sigview.model.snapshot import Snapshot
+from sigview.model.editing import edits
+from sigview.model.state.data import Generated
+from sigview.model.state.snapshot import Snapshot
 from sigview.model.values import LIMITS
 from sigview.ui.controls import fields
 from sigview.ui.controls.fields import Field, SliderRange

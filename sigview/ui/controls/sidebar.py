@@ -9,8 +9,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 
 from sigview.messages import InputError
-from sigview.model.snapshot import Snapshot
-from sigview.model.view_state import View
+from sigview.model.state.snapshot import Snapshot
+from sigview.model.state.view_state import View
 from sigview.ui.controls import (
     bayes,
     calibration,

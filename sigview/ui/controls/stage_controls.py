@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QBoxLayout, QLabel, QRadioButton, QSizePolicy, QSlider, QWidget
 
-from sigview.model.snapshot import Snapshot
+from sigview.model.state.snapshot import Snapshot
 from sigview.ui.controls.section import TITLE_WIDTH, Line, Section
 from sigview.ui.style.theme import theme
 from sigview.ui.widgets.basic import row

@@ -3,10 +3,10 @@
 from functools import partial
 from typing import get_args
 
-from sigview.model import landscape, training
-from sigview.model.likelihood import point_losses
-from sigview.model.scene import Optimiser
-from sigview.model.snapshot import Snapshot
+from sigview.model.analysis import landscape, training
+from sigview.model.analysis.likelihood import point_losses
+from sigview.model.state.scene import Optimiser
+from sigview.model.state.snapshot import Snapshot
 from sigview.model.values import LIMITS
 from sigview.ui.controls.fields import Field, SliderRange, check, choice, number
 from sigview.ui.controls.section import Section, Services, showing, slow
@@ -94,7 +94,9 @@ def surface_section(services: Services) -> Section:
             f"start_{'xy'[place]}",
             tr("Where training starts"),
             lambda snapshot: landscape.start_point(snapshot.scene)[place],
-            lambda value: store.edit(landscape.set_start, place, value),
+            lambda value: store.set(
+                start=landscape.moved_start(store.scene, place, value), hand=None
+            ),
             LIMITS["weight"],
             digits=3,
         )

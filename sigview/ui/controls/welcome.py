@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QFrame, QWidget
 
-from sigview.model.data import Generated
+from sigview.model.state.data import Generated
 from sigview.ui.controls.section import Services
 from sigview.ui.style.language import tr
 from sigview.ui.widgets.basic import button, column, label

@@ -6,11 +6,11 @@ from PySide6.QtWidgets import QWidget
 
 from sigview.files.opening import Opened
 from sigview.messages import InputError
-from sigview.model import edits
-from sigview.model.data import Loaded
-from sigview.model.outline import outline
-from sigview.model.points import classes_in_table, load, selected
-from sigview.model.scene import Scene
+from sigview.model.analysis.outline import outline
+from sigview.model.analysis.points import classes_in_table, load, selected
+from sigview.model.editing import edits
+from sigview.model.state.data import Loaded
+from sigview.model.state.scene import Scene
 from sigview.model.table.selection import Selection
 from sigview.model.table.source import Source
 from sigview.ui.state.store import Store

@@ -11,9 +11,9 @@ from sigview.files.assets import ASSETS
 from sigview.files.documents import storage
 from sigview.files.documents.document_file import ChangedOnDiskError, DocumentFile
 from sigview.messages import InputError
-from sigview.model.data import Loaded
-from sigview.model.document import Document
-from sigview.model.edit_session import EditSession
+from sigview.model.lessons.document import Document
+from sigview.model.lessons.edit_session import EditSession
+from sigview.model.state.data import Loaded
 from sigview.ui.documents.file_dialogs import choose_target
 from sigview.ui.state.store import Store
 from sigview.ui.state.tasks import Tasks

@@ -21,8 +21,8 @@ from PySide6.QtWidgets import (
 
 from sigview.files.opening import Opened, Request, table_of
 from sigview.files.tables import Dialect, Table
-from sigview.model.data import Loaded
-from sigview.model.points import selected
+from sigview.model.analysis.points import selected
+from sigview.model.state.data import Loaded
 from sigview.model.table.selection import Selection
 from sigview.ui.columns.choices import Shown
 from sigview.ui.columns.editor import ColumnEditor

@@ -13,12 +13,12 @@ from sigview.files.documents.storage import is_document
 from sigview.files.examples import Example
 from sigview.files.opening import Opened, Request, prepare_to_read
 from sigview.messages import InputError
-from sigview.model.data import Loaded
-from sigview.model.document import Document, Step
-from sigview.model.edit_session import EditSession
-from sigview.model.points import selected
+from sigview.model.analysis.points import selected
+from sigview.model.lessons.document import Document, Step
+from sigview.model.lessons.edit_session import EditSession
+from sigview.model.state.data import Loaded
+from sigview.model.state.views import in_view
 from sigview.model.table.notes import OptionError
-from sigview.model.views import in_view
 from sigview.ui.documents.column_switcher import ColumnSwitcher
 from sigview.ui.documents.document_controller import DocumentController, PutAside
 from sigview.ui.documents.file_dialogs import choose_source

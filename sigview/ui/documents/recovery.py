@@ -12,7 +12,7 @@ from PySide6.QtCore import QLockFile, QObject, QStandardPaths, QTimer
 from sigview.files.documents import storage
 from sigview.files.writing import write_file
 from sigview.messages import InputError
-from sigview.model.document import Document
+from sigview.model.lessons.document import Document
 from sigview.ui.documents.document_controller import DocumentController
 from sigview.ui.state.store import Store
 from sigview.ui.state.worker import Worker

@@ -9,10 +9,10 @@ from PySide6.QtCore import QEasingCurve, QSize
 from PySide6.QtGui import QImage
 
 from sigview.messages import InputError
-from sigview.model.blending import blend, can_blend
-from sigview.model.document import Document, Step
-from sigview.model.pages import Page
-from sigview.model.scene import Scene
+from sigview.model.editing.blending import blend, can_blend
+from sigview.model.lessons.document import Document, Step
+from sigview.model.lessons.pages import Page
+from sigview.model.state.scene import Scene
 from sigview.ui.export import devices
 from sigview.ui.export.devices import Drawing
 from sigview.ui.export.figures import extent_for, figure

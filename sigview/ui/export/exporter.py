@@ -11,11 +11,11 @@ from sigview.files.opening import prepare_to_read
 from sigview.files.tables.dialect import Dialect
 from sigview.files.writing import protect_tables, readable, write_file
 from sigview.messages import Message
-from sigview.model import results
+from sigview.model.analysis import results
+from sigview.model.analysis.points import points
 from sigview.model.fitting.fit_result import FitResult
-from sigview.model.points import points
-from sigview.model.scene import Scene
-from sigview.model.snapshot import Predictor
+from sigview.model.state.scene import Scene
+from sigview.model.state.snapshot import Predictor
 from sigview.ui.documents.document_controller import DocumentController
 from sigview.ui.documents.file_dialogs import choose_source, choose_target
 from sigview.ui.export.destination import Destination

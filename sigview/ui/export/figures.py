@@ -5,9 +5,9 @@ import math
 from PySide6.QtCore import QRect, QSize
 from PySide6.QtGui import QPainter
 
-from sigview.model.document import Step
-from sigview.model.markup import escaped
-from sigview.model.snapshot import Snapshot
+from sigview.model.lessons.document import Step
+from sigview.model.lessons.markup import escaped
+from sigview.model.state.snapshot import Snapshot
 from sigview.ui.export import devices
 from sigview.ui.export.devices import Drawing
 from sigview.ui.export.footnote import footnote

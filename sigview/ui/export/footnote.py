@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from sigview.messages import InputError
-from sigview.model.data import Generated, Loaded
+from sigview.model.analysis.points import held_out, points, selected
 from sigview.model.fitting.term_names import effect_name
-from sigview.model.points import held_out, points, selected
-from sigview.model.scene import Scene
-from sigview.model.snapshot import Snapshot
+from sigview.model.state.data import Generated, Loaded
+from sigview.model.state.scene import Scene
+from sigview.model.state.snapshot import Snapshot
 from sigview.ui.panel_parts.settings import rows_in_use, unusual_settings
 from sigview.ui.style.language import tr
 

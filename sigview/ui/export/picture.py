@@ -6,7 +6,7 @@ from pathlib import Path
 from sigview.files.exports.figure_formats import FIGURE_SUFFIXES
 from sigview.files.writing import write_file
 from sigview.messages import InputError
-from sigview.model.document import Step
+from sigview.model.lessons.document import Step
 from sigview.ui.export.separate import figure
 
 

@@ -10,7 +10,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QWidget
 
 from sigview.files.exports.figure_formats import FIGURE_SUFFIXES
-from sigview.model.document import Document, Step
+from sigview.model.lessons.document import Document, Step
 from sigview.ui.export import devices, figures, separate
 from sigview.ui.export.destination import Destination
 from sigview.ui.export.size_dialog import ask_size

@@ -16,8 +16,8 @@ from sigview.files.documents.storage import encode
 from sigview.files.exports.figure_formats import PANEL_SIZE, VIEW_SIZE, Size, check_size
 from sigview.files.writing import write_file
 from sigview.messages import InputError
-from sigview.model.document import Document, Step
-from sigview.model.pages import reframed
+from sigview.model.lessons.document import Document, Step
+from sigview.model.lessons.pages import reframed
 
 _POLL_SECONDS = 0.1
 

@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterator, Sequence
 from PySide6.QtCore import QPoint, QRect, QSize
 from PySide6.QtGui import QPainter
 
-from sigview.model.document import Document, Words
-from sigview.model.markup import escaped
-from sigview.model.pages import Page
+from sigview.model.lessons.document import Document, Words
+from sigview.model.lessons.markup import escaped
+from sigview.model.lessons.pages import Page
 from sigview.ui.export import devices
 from sigview.ui.export.devices import Drawing
 from sigview.ui.export.figures import fitting_size, small_print

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
 from sigview.model.cache import Cache
-from sigview.model.document import Document, Step
+from sigview.model.lessons.document import Document, Step
 from sigview.ui.panel_parts.panel import Panel
 from sigview.ui.plot.canvas import Canvas
 from sigview.ui.state.playback import Playback

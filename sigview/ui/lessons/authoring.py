@@ -6,9 +6,9 @@ from msgspec.structs import replace
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
-from sigview.model.document import MAX_REVEALS, MAX_STEPS, Reveal, Step
-from sigview.model.edit_session import EditSession
-from sigview.model.snapshot import Snapshot
+from sigview.model.lessons.document import MAX_REVEALS, MAX_STEPS, Reveal, Step
+from sigview.model.lessons.edit_session import EditSession
+from sigview.model.state.snapshot import Snapshot
 from sigview.ui.lessons.step_editor import StepEditor
 from sigview.ui.state.store import Store
 from sigview.ui.style.language import tr

@@ -15,13 +15,13 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from sigview.model import live_numbers
-from sigview.model.derivations import DERIVATIONS
-from sigview.model.derivations.staging import line_by_line, with_derivation
-from sigview.model.document import Step
-from sigview.model.markup import MAX_FORMULA_LENGTH
-from sigview.model.snapshot import Snapshot
-from sigview.model.view_state import MAX_DERIVATION_LINES, DerivationLine
+from sigview.model.lessons import live_numbers
+from sigview.model.lessons.derivations import DERIVATIONS
+from sigview.model.lessons.derivations.staging import line_by_line, with_derivation
+from sigview.model.lessons.document import Step
+from sigview.model.lessons.markup import MAX_FORMULA_LENGTH
+from sigview.model.state.snapshot import Snapshot
+from sigview.model.state.view_state import MAX_DERIVATION_LINES, DerivationLine
 from sigview.ui.style.language import say, tr, translate
 from sigview.ui.style.theme import theme
 from sigview.ui.typesetting.derivation_view import DerivationView, live_names_in

@@ -1,6 +1,6 @@
 """A step's words as paragraphs, for the screen and for slides alike."""
 
-from sigview.model.document import Words
+from sigview.model.lessons.document import Words
 from sigview.ui.style.language import tr, translate
 from sigview.ui.typesetting.prose import Paragraph
 

@@ -16,9 +16,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from sigview.model import live_numbers
-from sigview.model.document import MAX_CONTROLS, Step
-from sigview.model.snapshot import Snapshot
+from sigview.model.lessons import live_numbers
+from sigview.model.lessons.document import MAX_CONTROLS, Step
+from sigview.model.state.snapshot import Snapshot
 from sigview.ui.controls.fields import combo
 from sigview.ui.lessons.derivation_editor import DerivationEditor
 from sigview.ui.lessons.paragraphs import paragraphs_of

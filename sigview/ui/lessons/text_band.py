@@ -9,8 +9,8 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QMenu, QSizePolicy, QToolButton, QWidget
 
 from sigview.messages import InputError
-from sigview.model import live_numbers
-from sigview.model.snapshot import Snapshot
+from sigview.model.lessons import live_numbers
+from sigview.model.state.snapshot import Snapshot
 from sigview.ui.lessons.paragraphs import paragraphs_of
 from sigview.ui.state.store import Store
 from sigview.ui.style.language import tr, translate

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Generic, TypeVar
 
-from sigview.model.snapshot import Snapshot
+from sigview.model.state.snapshot import Snapshot
 from sigview.ui.panel_parts.panel import Panel
 
 Key = TypeVar("Key")

@@ -9,9 +9,9 @@ from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QMenu
 
 from sigview.messages import Message
-from sigview.model.scene import Scene
-from sigview.model.view_state import Layers
-from sigview.model.views import VIEW_LAYERS
+from sigview.model.state.scene import Scene
+from sigview.model.state.view_state import Layers
+from sigview.model.state.views import VIEW_LAYERS
 from sigview.ui.state.store import Store
 from sigview.ui.style.language import say, tr
 from sigview.ui.widgets.basic import without_mnemonic

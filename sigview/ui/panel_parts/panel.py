@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QMenu, QPushButton, QToolButton, QWidget
 
 from sigview.messages import InputError, Message
-from sigview.model.snapshot import Snapshot
+from sigview.model.state.snapshot import Snapshot
 from sigview.ui.panel_parts.caption import Caption
 from sigview.ui.panel_parts.heading import Heading
 from sigview.ui.panel_parts.layers import (

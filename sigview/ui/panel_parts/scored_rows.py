@@ -1,9 +1,9 @@
 """Words for the rows that a model is judged on, and for counts of them."""
 
-from sigview.model import calibration
-from sigview.model.data import Generated
-from sigview.model.scene import Hand
-from sigview.model.snapshot import Snapshot
+from sigview.model.analysis import calibration
+from sigview.model.state.data import Generated
+from sigview.model.state.scene import Hand
+from sigview.model.state.snapshot import Snapshot
 from sigview.ui.panel_parts import wording
 from sigview.ui.style.language import tr
 

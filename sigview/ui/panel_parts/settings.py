@@ -1,8 +1,8 @@
 """Words for whatever is off its default and changes a result. Every view and figure shows them."""
 
-from sigview.model.data import Loaded
-from sigview.model.scene import Scene
-from sigview.model.snapshot import Snapshot
+from sigview.model.state.data import Loaded
+from sigview.model.state.scene import Scene
+from sigview.model.state.snapshot import Snapshot
 from sigview.ui.style import numbers
 from sigview.ui.style.language import tr
 

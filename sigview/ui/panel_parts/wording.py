@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from sigview.core.arrays import Floats
 from sigview.core.functions import odds, sigmoid
 from sigview.core.terms import Term
-from sigview.model.data import Generated
 from sigview.model.fitting.term_names import term_names
-from sigview.model.scene import Scene
+from sigview.model.state.data import Generated
+from sigview.model.state.scene import Scene
 from sigview.ui.plot.legend import Entry
 from sigview.ui.style import numbers
 from sigview.ui.style.language import tr

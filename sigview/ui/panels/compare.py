@@ -6,13 +6,14 @@ from typing import ClassVar, NamedTuple
 from sigview.core.functions import odds
 from sigview.core.terms import Term, Terms, degree_of, polynomial_terms
 from sigview.messages import Message
-from sigview.model import bayes
-from sigview.model.comparison import ByTerm, Contender, comparison
-from sigview.model.data import Generated
-from sigview.model.fitting.term_names import symbols, term_names
-from sigview.model.scene import Scene
-from sigview.model.snapshot import Snapshot
+from sigview.model.analysis import bayes
+from sigview.model.analysis.comparison import ByTerm, Contender, comparison
+from sigview.model.fitting.term_names import term_names
+from sigview.model.state.data import Generated
+from sigview.model.state.scene import Scene
+from sigview.model.state.snapshot import Snapshot
 from sigview.model.table.dataset import Feature
+from sigview.model.table.symbols import symbols
 from sigview.ui.panel_parts import wording
 from sigview.ui.panel_parts.layers import Layer, switch_layer
 from sigview.ui.panel_parts.panel import Panel

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from typing import ClassVar
 
 from sigview.messages import InputError, Message
-from sigview.model import live_numbers
-from sigview.model.snapshot import Snapshot
+from sigview.model.lessons import live_numbers
+from sigview.model.state.snapshot import Snapshot
 from sigview.ui.panel_parts.layers import CAPTION_LAYERS, Layer
 from sigview.ui.panel_parts.panel import Panel
 from sigview.ui.typesetting.derivation_view import DerivationView, Showing, live_names_in

@@ -8,11 +8,11 @@ import numpy as np
 from sigview.core.arrays import Flags, Floats, Ints
 from sigview.geometry.point_density import distinct, nearest
 from sigview.messages import Message
-from sigview.model import likelihood, results
-from sigview.model.likelihood import Balance, PointScores
-from sigview.model.points import points
-from sigview.model.scene import Scene
-from sigview.model.snapshot import Snapshot
+from sigview.model.analysis import likelihood, results
+from sigview.model.analysis.likelihood import Balance, PointScores
+from sigview.model.analysis.points import points
+from sigview.model.state.scene import Scene
+from sigview.model.state.snapshot import Snapshot
 from sigview.ui.panel_parts import wording
 from sigview.ui.panel_parts.layers import Layer
 from sigview.ui.panel_parts.panel import Panel

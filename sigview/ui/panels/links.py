@@ -7,10 +7,10 @@ import numpy as np
 from sigview.core.arrays import Floats
 from sigview.core.rivals import Curve
 from sigview.messages import Message
-from sigview.model import rivals
-from sigview.model.rivals import LinkCurves
-from sigview.model.scene import Scene
-from sigview.model.snapshot import Snapshot
+from sigview.model.analysis import rivals
+from sigview.model.analysis.rivals import LinkCurves
+from sigview.model.state.scene import Scene
+from sigview.model.state.snapshot import Snapshot
 from sigview.model.values import LIMITS, limited
 from sigview.ui.panel_parts import wording
 from sigview.ui.panel_parts.layers import Layer

@@ -9,10 +9,10 @@ import numpy as np
 from sigview.core.arrays import Floats
 from sigview.core.logistic import Separation
 from sigview.messages import InputError, Message
-from sigview.model import calibration, results, training
-from sigview.model.points import points
-from sigview.model.scene import Optimiser, Scene
-from sigview.model.snapshot import Snapshot
+from sigview.model.analysis import calibration, results, training
+from sigview.model.analysis.points import points
+from sigview.model.state.scene import Optimiser, Scene
+from sigview.model.state.snapshot import Snapshot
 from sigview.ui.panel_parts import wording
 from sigview.ui.panel_parts.layers import Layer
 from sigview.ui.panel_parts.notice import Notice

@@ -7,8 +7,8 @@ import numpy as np
 from sigview.core.arrays import Floats
 from sigview.core.rivals import LOSSES, Descent
 from sigview.messages import Message
-from sigview.model import rivals
-from sigview.model.snapshot import Snapshot
+from sigview.model.analysis import rivals
+from sigview.model.state.snapshot import Snapshot
 from sigview.model.values import LIMITS, limited
 from sigview.ui.panel_parts import wording
 from sigview.ui.panel_parts.layers import Layer

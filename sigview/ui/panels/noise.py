@@ -9,8 +9,8 @@ from sigview.core.functions import sigmoid
 from sigview.core.links import LINKS
 from sigview.core.noise import PROBIT_TO_LOGIT, NoisyStep
 from sigview.messages import Message
-from sigview.model.scene import Scene
-from sigview.model.snapshot import Snapshot
+from sigview.model.state.scene import Scene
+from sigview.model.state.snapshot import Snapshot
 from sigview.model.values import LIMITS, limited
 from sigview.ui.panel_parts import wording
 from sigview.ui.panel_parts.layers import Layer

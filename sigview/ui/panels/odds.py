@@ -12,9 +12,9 @@ from sigview.core.functions import logit, odds
 from sigview.core.links import LINKS, LOGIT, Link
 from sigview.geometry.frame import polyline
 from sigview.messages import InputError, Message
-from sigview.model import link_scores
-from sigview.model.link_scores import Marked
-from sigview.model.snapshot import Snapshot
+from sigview.model.analysis import link_scores
+from sigview.model.analysis.link_scores import Marked
+from sigview.model.state.snapshot import Snapshot
 from sigview.model.values import limited
 from sigview.ui.panel_parts import wording
 from sigview.ui.panel_parts.layers import Layer

@@ -7,8 +7,8 @@ import numpy as np
 from sigview.core.arrays import Floats
 from sigview.core.metrics import BINS, Reliability, bin_of
 from sigview.messages import Message
-from sigview.model import calibration
-from sigview.model.snapshot import Snapshot
+from sigview.model.analysis import calibration
+from sigview.model.state.snapshot import Snapshot
 from sigview.ui.panel_parts import wording
 from sigview.ui.panel_parts.layers import Layer
 from sigview.ui.panel_parts.panel import Panel

@@ -10,9 +10,9 @@ from sigview.core.functions import logit
 from sigview.core.links import LINKS
 from sigview.core.metrics import Roc
 from sigview.messages import Message
-from sigview.model import calibration
-from sigview.model.scene import Scene
-from sigview.model.snapshot import Snapshot
+from sigview.model.analysis import calibration
+from sigview.model.state.scene import Scene
+from sigview.model.state.snapshot import Snapshot
 from sigview.model.values import limited
 from sigview.ui.panel_parts import wording
 from sigview.ui.panel_parts.confusion import draw_confusion

@@ -9,14 +9,14 @@ from PySide6.QtGui import QResizeEvent
 from sigview.core.arrays import Floats
 from sigview.geometry.frame import padded
 from sigview.messages import Message
-from sigview.model import contributions, effects
-from sigview.model.contributions import Breakdown
-from sigview.model.effects import Profiled
+from sigview.model.analysis import contributions, effects
+from sigview.model.analysis.contributions import Breakdown
+from sigview.model.analysis.effects import Profiled
+from sigview.model.analysis.points import points
 from sigview.model.fitting.prediction import Estimate
 from sigview.model.fitting.term_names import Effect, effect_name
-from sigview.model.points import points
-from sigview.model.scene import Scene
-from sigview.model.snapshot import Predictor, Snapshot
+from sigview.model.state.scene import Scene
+from sigview.model.state.snapshot import Predictor, Snapshot
 from sigview.ui.panel_parts import wording
 from sigview.ui.panel_parts.keyed_panel import KeyedPanel
 from sigview.ui.panel_parts.layers import Layer

@@ -11,13 +11,14 @@ from sigview.core.classifiers import Classifier
 from sigview.core.functions import against_rest, logit, sigmoid
 from sigview.core.gaussians import BayesRule
 from sigview.messages import InputError, Message
-from sigview.model import bayes, edits, results
-from sigview.model.bayes import Profile
-from sigview.model.data import Generated
-from sigview.model.outline import Outline, outline
-from sigview.model.points import truth
-from sigview.model.scene import Scene
-from sigview.model.snapshot import Snapshot
+from sigview.model.analysis import bayes, results
+from sigview.model.analysis.bayes import Profile
+from sigview.model.analysis.outline import Outline, outline
+from sigview.model.analysis.points import truth
+from sigview.model.editing import edits
+from sigview.model.state.data import Generated
+from sigview.model.state.scene import Scene
+from sigview.model.state.snapshot import Snapshot
 from sigview.ui.panel_parts import wording
 from sigview.ui.panel_parts.layers import Layer
 from sigview.ui.panel_parts.panel import Panel

@@ -7,11 +7,11 @@ import numpy as np
 from sigview.core.arrays import Floats
 from sigview.core.functions import sigmoid, softmax
 from sigview.messages import InputError, Message
-from sigview.model import results, rivals
-from sigview.model.results import DisplayedModel
-from sigview.model.rivals import RivalFit
-from sigview.model.scene import Scene
-from sigview.model.snapshot import Snapshot
+from sigview.model.analysis import results, rivals
+from sigview.model.analysis.results import DisplayedModel
+from sigview.model.analysis.rivals import RivalFit
+from sigview.model.state.scene import Scene
+from sigview.model.state.snapshot import Snapshot
 from sigview.ui.panel_parts import wording
 from sigview.ui.panel_parts.layers import Layer
 from sigview.ui.panel_parts.panel import Panel

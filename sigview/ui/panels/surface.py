@@ -10,10 +10,10 @@ from sigview.core.arrays import Floats
 from sigview.geometry.frame import Frame
 from sigview.geometry.surface import Contour, label_places
 from sigview.messages import Message
-from sigview.model import landscape, training
-from sigview.model.landscape import Landscape, Pulls
-from sigview.model.scene import Optimiser, Scene
-from sigview.model.snapshot import Snapshot
+from sigview.model.analysis import landscape, training
+from sigview.model.analysis.landscape import Landscape, Pulls
+from sigview.model.state.scene import Optimiser, Scene
+from sigview.model.state.snapshot import Snapshot
 from sigview.model.values import limited
 from sigview.ui.panel_parts.layers import Layer
 from sigview.ui.panel_parts.panel import Panel

@@ -31,7 +31,9 @@ class Playback(QObject):
             return
         if self._store.view.training_step in (None, self._store.scene.training.steps):
             self._store.look(training_step=0)
-        self._timer.start(min(max(_RUN_MS // self._store.scene.training.steps, _QUICKEST_MS), _SLOWEST_MS))
+        self._timer.start(
+            min(max(_RUN_MS // self._store.scene.training.steps, _QUICKEST_MS), _SLOWEST_MS)
+        )
         self.toggled.emit()
 
     def restart(self) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtGui import QUndoCommand
 
-from sigview.model.edit_session import EditSession
+from sigview.model.lessons.edit_session import EditSession
 
 
 class Revision(QUndoCommand):

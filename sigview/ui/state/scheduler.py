@@ -9,8 +9,8 @@ from typing import Any, Protocol
 from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, QObject, QTimer
 
 from sigview.messages import InputError
-from sigview.model.scene import Scene
-from sigview.model.snapshot import Snapshot
+from sigview.model.state.scene import Scene
+from sigview.model.state.snapshot import Snapshot
 from sigview.ui.state.store import Store
 from sigview.ui.state.worker import Worker
 
@@ -66,7 +66,10 @@ class Scheduler(QObject):
             self.refresh(client)
         if self._running is None or self._left_behind is not None:
             return
-        if not self._running.isVisible() or _inputs(self.store.snapshot.scene) != self._running_inputs:
+        if (
+            not self._running.isVisible()
+            or _inputs(self.store.snapshot.scene) != self._running_inputs
+        ):
             self._left_behind = time.monotonic()
 
     def refresh(self, client: Client) -> None:
@@ -115,7 +118,11 @@ class Scheduler(QObject):
         while self._waiting and self._running is None:
             client, snapshot = _pop_first(self._waiting), self.store.snapshot
             if client.isVisible():
-                self._running, self._running_inputs, self._left_behind = client, _inputs(snapshot.scene), None
+                self._running, self._running_inputs, self._left_behind = (
+                    client,
+                    _inputs(snapshot.scene),
+                    None,
+                )
                 self._submit(client, snapshot)
 
     def _submit(self, client: Client, snapshot: Snapshot) -> None:

@@ -8,16 +8,16 @@ from PySide6.QtCore import QEasingCurve, QObject, QVariantAnimation, Signal
 from PySide6.QtGui import QUndoStack
 
 from sigview.messages import InputError
-from sigview.model import edits
-from sigview.model.blending import blend, can_blend
 from sigview.model.cache import Cache
-from sigview.model.data import Generated
-from sigview.model.document import Document, Words
-from sigview.model.edit_session import EditSession
-from sigview.model.scene import Scene
-from sigview.model.snapshot import Snapshot
-from sigview.model.view_state import Layers, View, ViewState
-from sigview.model.views import in_view
+from sigview.model.editing import edits
+from sigview.model.editing.blending import blend, can_blend
+from sigview.model.lessons.document import Document, Words
+from sigview.model.lessons.edit_session import EditSession
+from sigview.model.state.data import Generated
+from sigview.model.state.scene import Scene
+from sigview.model.state.snapshot import Snapshot
+from sigview.model.state.view_state import Layers, View, ViewState
+from sigview.model.state.views import in_view
 from sigview.ui.state.revision import Revision
 
 _GLIDE_MS = 500

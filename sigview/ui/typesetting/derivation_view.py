@@ -8,8 +8,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPainter, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from sigview.model.markup import LIVE_WORD, escaped, live_names
-from sigview.model.view_state import DerivationLine
+from sigview.model.lessons.markup import LIVE_WORD, escaped, live_names
+from sigview.model.state.view_state import DerivationLine
 from sigview.ui.style.language import translate
 from sigview.ui.style.theme import theme
 from sigview.ui.typesetting.derivation_layout import (

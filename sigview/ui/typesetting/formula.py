@@ -8,7 +8,7 @@ from types import MappingProxyType
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPainterPathStroker, QTransform
 
-from sigview.model.markup import LIVE_WORD
+from sigview.model.lessons.markup import LIVE_WORD
 from sigview.ui.typesetting.layout import Layout, Mark, laid_out
 from sigview.ui.typesetting.math_font import EM, outline, text_font, text_width
 from sigview.ui.typesetting.mathml import MAX_WORK, FormulaError, converted

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Mapping
 
-from sigview.model import live_numbers
-from sigview.model.live_numbers import Reading
-from sigview.model.markup import live_names
-from sigview.model.snapshot import Snapshot
+from sigview.model.lessons import live_numbers
+from sigview.model.lessons.live_numbers import Reading
+from sigview.model.lessons.markup import live_names
+from sigview.model.state.snapshot import Snapshot
 from sigview.ui.style import numbers
 from sigview.ui.style.language import tr
 

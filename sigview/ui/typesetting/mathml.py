@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 from xml.etree import ElementTree
 
-from sigview.model.markup import LIVE_WORD, MAX_FORMULA_LENGTH
+from sigview.model.lessons.markup import LIVE_WORD, MAX_FORMULA_LENGTH
 
 MAX_WORK = 4_000  # for one formula; it allows fractions to be nested eight deep
 

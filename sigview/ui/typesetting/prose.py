@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 
-from sigview.model.markup import LiveWord, Math, Span, live_names, parse
+from sigview.model.lessons.markup import LiveWord, Math, Span, live_names, parse
 from sigview.ui.style.theme import theme
 from sigview.ui.typesetting.formula import NOTHING, Allowance, Formula, typeset
 from sigview.ui.typesetting.lines import Line, Run, Text, broken

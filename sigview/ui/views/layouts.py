@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from sigview.messages import Message
-from sigview.model.view_state import VIEW_PANELS, View, ViewState
+from sigview.model.state.view_state import VIEW_PANELS, View, ViewState
 
 Strip = tuple[int, dict[str, int]]  # a column's share of the width, and its panels' of the height
 

@@ -8,7 +8,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QAbstractButton, QApplication, QSizePolicy, QToolButton, QWidget
 
-from sigview.model.view_state import View
+from sigview.model.state.view_state import View
 from sigview.ui.controls.section import Services
 from sigview.ui.controls.sidebar import Sidebar
 from sigview.ui.lessons.authoring import Authoring

@@ -17,8 +17,8 @@ from PySide6.QtWidgets import (
 )
 
 from sigview.files.assets import ASSETS
-from sigview.model.data import Loaded
-from sigview.model.document import Document
+from sigview.model.lessons.document import Document
+from sigview.model.state.data import Loaded
 from sigview.ui.style import preferences, theme
 from sigview.ui.style.language import translate
 from sigview.ui.widgets.number_box import commit_typed_value

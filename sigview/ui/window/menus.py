@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QMenu
 
 from sigview.files.documents.lessons import lesson_titles
 from sigview.messages import LANGUAGES
-from sigview.model.view_state import MAX_PANELS, PANEL_NAMES
+from sigview.model.state.view_state import MAX_PANELS, PANEL_NAMES
 from sigview.ui.state.store import Store
 from sigview.ui.style import preferences
 from sigview.ui.style.icons import icon

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from sigview.messages import InputError
-from sigview.model.document import Document
+from sigview.model.lessons.document import Document
 from sigview.ui.documents.document_controller import DocumentController
 from sigview.ui.documents.opener import Opener
 from sigview.ui.documents.recovery import Recovery

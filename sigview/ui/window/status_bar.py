@@ -9,10 +9,11 @@ from PySide6.QtWidgets import QProgressBar, QPushButton, QSizePolicy, QWidget
 
 from sigview.core.metrics import Performance
 from sigview.messages import InputError
-from sigview.model import edits, results
-from sigview.model.data import Loaded
-from sigview.model.scene import Scene
-from sigview.model.snapshot import Snapshot
+from sigview.model.analysis import results
+from sigview.model.editing import edits
+from sigview.model.state.data import Loaded
+from sigview.model.state.scene import Scene
+from sigview.model.state.snapshot import Snapshot
 from sigview.ui.controls.section import Services
 from sigview.ui.panel_parts.settings import rows_in_use, unusual_settings
 from sigview.ui.style import numbers

@@ -9,12 +9,12 @@ import pytest
 
 from sigview.files.documents.storage import decode, encode, read_document
 from sigview.messages import InputError
-from sigview.model import results
-from sigview.model.data import Generated
-from sigview.model.document import Step
-from sigview.model.edits import setting
-from sigview.model.markup import Math, parse
-from sigview.model.points import points
+from sigview.model.analysis import results
+from sigview.model.analysis.points import points
+from sigview.model.editing.edits import setting
+from sigview.model.lessons.document import Step
+from sigview.model.lessons.markup import Math, parse
+from sigview.model.state.data import Generated
 
 FORMAT_1 = Path(__file__).parents[1] / "format_1.sigview"
 RELEASED = [FORMAT_1, *sorted(Path(__file__).with_name("format_1").iterdir())]

@@ -14,17 +14,17 @@ from sigview.files.documents import format_2
 from sigview.files.documents.conversion import TWINS
 from sigview.files.documents.storage import decode, encode, read_document
 from sigview.messages import InputError
-from sigview.model import edits
-from sigview.model.data import Add, Erase, GaussianClass, Generated, Loaded, Move, Relabel
-from sigview.model.document import Document, Reveal, Step
-from sigview.model.points import held_out, load, points
-from sigview.model.scene import Hand, Scene
+from sigview.model.analysis.points import held_out, load, points
+from sigview.model.editing import edits
+from sigview.model.lessons.document import Document, Reveal, Step
+from sigview.model.state.data import Add, Erase, GaussianClass, Generated, Loaded, Move, Relabel
+from sigview.model.state.scene import Hand, Scene
+from sigview.model.state.view_state import DerivationLine, Layers, Tool, View, ViewState
+from sigview.model.state.views import in_view
 from sigview.model.table.dataset import Dataset, Feature
 from sigview.model.table.selection import Condition, Factor, Selection
 from sigview.model.table.source import Column, Source
 from sigview.model.values import LIMITS
-from sigview.model.view_state import DerivationLine, Layers, Tool, View, ViewState
-from sigview.model.views import in_view
 
 FORMAT_1 = Path(__file__).parents[1] / "format_1.sigview"
 NOT_STORED = {"Loaded": {"source", "features", "selected_points"}, "ViewState": {"tool"}}

@@ -4,9 +4,10 @@ from numpy.testing import assert_allclose
 from scipy import special, stats
 
 from sigview.core.functions import against_rest
-from sigview.model import bayes, class_edits, edits
-from sigview.model.comparison import comparison
-from sigview.model.points import truth
+from sigview.model.analysis import bayes
+from sigview.model.analysis.comparison import comparison
+from sigview.model.analysis.points import truth
+from sigview.model.editing import class_edits, edits
 from tests.lessons.measures import fitted, is_straight, snapshot
 
 X = np.linspace(-4, 4, 81)[None]

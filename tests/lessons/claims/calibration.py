@@ -3,9 +3,9 @@ from msgspec.structs import replace
 from pytest import approx
 
 from sigview.core.functions import sigmoid
-from sigview.model import calibration, results
-from sigview.model.edits import change
-from sigview.model.points import points, truth
+from sigview.model.analysis import calibration, results
+from sigview.model.analysis.points import points, truth
+from sigview.model.editing.edits import change
 from tests.lessons.measures import card, separation, snapshot
 
 

@@ -4,9 +4,10 @@ from sigview.core.classifiers import Decision
 from sigview.core.functions import against_rest
 from sigview.geometry.frame import Frame
 from sigview.geometry.regions import Regions
-from sigview.model import bayes, class_edits, edits
-from sigview.model.comparison import comparison
-from sigview.model.points import truth
+from sigview.model.analysis import bayes
+from sigview.model.analysis.comparison import comparison
+from sigview.model.analysis.points import truth
+from sigview.model.editing import class_edits, edits
 from tests.lessons.measures import is_straight, snapshot
 
 

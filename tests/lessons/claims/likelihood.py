@@ -5,8 +5,8 @@ from scipy.special import expit
 from scipy.stats import bernoulli
 
 from sigview.core.functions import softplus
-from sigview.model import likelihood, results
-from sigview.model.points import points
+from sigview.model.analysis import likelihood, results
+from sigview.model.analysis.points import points
 from tests.latex import sides
 from tests.lessons.measures import card, fitted, snapshot
 

@@ -3,7 +3,7 @@ from pytest import approx
 from scipy.special import expit, logit
 
 from sigview.core.functions import odds, sigmoid
-from sigview.model.points import points
+from sigview.model.analysis.points import points
 from tests.latex import sides
 from tests.lessons.measures import fitted, is_straight, z_at
 

@@ -6,8 +6,9 @@ from scipy import special
 from sigview.core.functions import against_rest
 from sigview.core.links import LINKS
 from sigview.core.noise import NoisyStep
-from sigview.model import bayes, edits, rivals
-from sigview.model.points import points, truth
+from sigview.model.analysis import bayes, rivals
+from sigview.model.analysis.points import points, truth
+from sigview.model.editing import edits
 from tests.lessons.measures import fitted, is_straight, model, separation
 
 

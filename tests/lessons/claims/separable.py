@@ -2,9 +2,10 @@ import numpy as np
 from pytest import approx
 
 from sigview.core.functions import heaviside, sigmoid
-from sigview.model import class_edits, likelihood, results
-from sigview.model.edits import change
-from sigview.model.points import points
+from sigview.model.analysis import likelihood, results
+from sigview.model.analysis.points import points
+from sigview.model.editing import class_edits
+from sigview.model.editing.edits import change
 from tests.lessons.measures import card, fitted, norms, run, separation, snapshot
 
 

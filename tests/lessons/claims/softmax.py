@@ -6,9 +6,9 @@ from numpy.testing import assert_allclose
 from scipy import special
 
 from sigview.core.functions import against_rest, softmax
-from sigview.model import bayes, rivals
-from sigview.model.outline import outline
-from sigview.model.points import truth
+from sigview.model.analysis import bayes, rivals
+from sigview.model.analysis.outline import outline
+from sigview.model.analysis.points import truth
 from tests.lessons.measures import is_straight, model
 
 

@@ -4,8 +4,9 @@ from scipy.special import expit
 from scipy.stats import norm, spearmanr
 
 from sigview.core.inference import Z_95
-from sigview.model import contributions, edits, effects, results
-from sigview.model.points import points
+from sigview.model.analysis import contributions, effects, results
+from sigview.model.analysis.points import points
+from sigview.model.editing import edits
 from tests.lessons.measures import is_straight, snapshot, z_at
 
 

@@ -3,8 +3,9 @@ from msgspec.structs import replace
 from pytest import approx
 
 from sigview.core.metrics import precision, recall
-from sigview.model import calibration, class_edits
-from sigview.model.edits import change
+from sigview.model.analysis import calibration
+from sigview.model.editing import class_edits
+from sigview.model.editing.edits import change
 from tests.lessons.measures import fitted, snapshot
 
 THRESHOLDS = np.linspace(0.01, 0.99, 50).tolist()

@@ -2,8 +2,8 @@ import numpy as np
 from pytest import approx
 
 from sigview.core.functions import sigmoid, sigmoid_slope
-from sigview.model import landscape, likelihood, results, training
-from sigview.model.edits import change
+from sigview.model.analysis import landscape, likelihood, results, training
+from sigview.model.editing.edits import change
 from tests.lessons.measures import run, separation, snapshot
 
 

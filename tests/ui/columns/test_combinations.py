@@ -9,9 +9,11 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from sigview.files.documents.storage import read_document
-from sigview.model import class_edits, drawing, edits, live_numbers, results
-from sigview.model.data import Add, Erase, Move
-from sigview.model.points import points
+from sigview.model.analysis import results
+from sigview.model.analysis.points import points
+from sigview.model.editing import class_edits, drawing, edits
+from sigview.model.lessons import live_numbers
+from sigview.model.state.data import Add, Erase, Move
 from tests.ui.columns.menus import pick, tick
 from tests.ui.documents.actions import save_as
 from tests.ui.driver import drawn

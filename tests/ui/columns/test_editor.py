@@ -7,8 +7,8 @@ from numpy.testing import assert_allclose
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from sigview.model import results
-from sigview.model.points import held_out, points
+from sigview.model.analysis import results
+from sigview.model.analysis.points import held_out, points
 from tests.files.samples import patients
 from tests.ui.columns.menus import follow, listed, pick, tick
 

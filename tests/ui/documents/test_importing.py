@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication
 import sigview
 from sigview.files import opening
 from sigview.files.examples import EXAMPLES
-from sigview.model.points import points
+from sigview.model.analysis.points import points
 from sigview.ui.widgets.basic import plain_tip
 from tests.files.samples import patients
 from tests.oracles import blobs

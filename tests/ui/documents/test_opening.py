@@ -3,9 +3,9 @@ from msgspec.structs import replace
 
 from sigview.files.documents.lessons import lesson_titles
 from sigview.files.documents.storage import encode
-from sigview.model.data import Loaded
-from sigview.model.document import Document, Step
-from sigview.model.points import points
+from sigview.model.analysis.points import points
+from sigview.model.lessons.document import Document, Step
+from sigview.model.state.data import Loaded
 from sigview.ui.documents import column_switcher, opener
 from tests.ui.documents.actions import is_marked, start_command
 

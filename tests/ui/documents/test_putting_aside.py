@@ -1,5 +1,5 @@
 from sigview.files.documents.storage import encode
-from sigview.model.document import Document, Step
+from sigview.model.lessons.document import Document, Step
 from tests.ui.documents.actions import is_marked, save_as
 
 

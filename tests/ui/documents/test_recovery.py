@@ -4,8 +4,8 @@ import sys
 import pytest
 
 from sigview.files.documents.storage import encode, read_document
-from sigview.model.document import Document, Step
-from sigview.model.points import points
+from sigview.model.analysis.points import points
+from sigview.model.lessons.document import Document, Step
 from sigview.ui import error_reporting
 from sigview.ui.documents import recovery
 from sigview.ui.window.main_window import Window
@@ -14,7 +14,8 @@ from tests.ui.documents.actions import draw_a_point, save_as
 TWO_WINDOWS = """
 import sys, pathlib, sigview
 from PySide6.QtWidgets import QApplication
-from sigview.model import data, drawing
+from sigview.model.state import data
+from sigview.model.editing import drawing
 from sigview.ui.documents import recovery
 recovery.folder = lambda: pathlib.Path(sys.argv[1])
 for x in (7.0, 8.0):

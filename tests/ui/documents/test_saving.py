@@ -7,8 +7,8 @@ from PySide6.QtTest import QTest
 
 from sigview.files.documents import storage
 from sigview.files.documents.storage import encode, read_document
-from sigview.model.document import Document, Step
-from sigview.model.points import points
+from sigview.model.analysis.points import points
+from sigview.model.lessons.document import Document, Step
 from tests.ui.documents.actions import draw_a_point, is_marked, save_as, start_command
 
 

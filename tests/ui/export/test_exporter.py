@@ -8,7 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog
 from scipy.special import expit
 
-from sigview.model import results
+from sigview.model.analysis import results
 
 
 def test_taking_the_fit_away(start, table, tmp_path):

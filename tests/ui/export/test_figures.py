@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QApplication
 from scipy.ndimage import minimum_filter
 
 import sigview
-from sigview.model import results
-from sigview.model.document import Step
-from sigview.model.view_state import VIEW_PANELS
-from sigview.model.views import in_view
+from sigview.model.analysis import results
+from sigview.model.lessons.document import Step
+from sigview.model.state.view_state import VIEW_PANELS
+from sigview.model.state.views import in_view
 from sigview.ui.export import devices, figures
 from sigview.ui.export.stage import staged
 from sigview.ui.style import numbers

@@ -9,13 +9,14 @@ from PySide6.QtGui import QFontDatabase
 
 from sigview.cli import main
 from sigview.files.documents.storage import encode
-from sigview.model import edits, results
-from sigview.model.data import Generated
-from sigview.model.document import Document, Reveal, Step
-from sigview.model.pages import pages_of
-from sigview.model.scene import Scene
-from sigview.model.snapshot import Snapshot
-from sigview.model.view_state import Layers, ViewState
+from sigview.model.analysis import results
+from sigview.model.editing import edits
+from sigview.model.lessons.document import Document, Reveal, Step
+from sigview.model.lessons.pages import pages_of
+from sigview.model.state.data import Generated
+from sigview.model.state.scene import Scene
+from sigview.model.state.snapshot import Snapshot
+from sigview.model.state.view_state import Layers, ViewState
 from sigview.ui.style import numbers, theme
 from tests.ui.documents.actions import start_command
 from tests.ui.export.viewers import page_texts, through

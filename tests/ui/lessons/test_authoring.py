@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 
 from sigview.files.documents.storage import read_document
-from sigview.model.derivations import DERIVATIONS
+from sigview.model.lessons.derivations import DERIVATIONS
 
 
 def add_step(app, title, note):

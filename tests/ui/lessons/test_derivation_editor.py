@@ -1,8 +1,8 @@
 from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
 
-from sigview.model.derivations import DERIVATIONS
-from sigview.model.view_state import DerivationLine
+from sigview.model.lessons.derivations import DERIVATIONS
+from sigview.model.state.view_state import DerivationLine
 
 
 def open_editor(app):

@@ -6,10 +6,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QWidget
 
 from sigview.files.documents.lessons import lesson_paths, read_lesson
-from sigview.model import edits, results
-from sigview.model.document import Document, Reveal, Step
-from sigview.model.scene import Scene
-from sigview.model.view_state import Layers, ViewState
+from sigview.model.analysis import results
+from sigview.model.editing import edits
+from sigview.model.lessons.document import Document, Reveal, Step
+from sigview.model.state.scene import Scene
+from sigview.model.state.view_state import Layers, ViewState
 from sigview.ui.style import preferences
 from sigview.ui.style.theme import theme
 

@@ -2,8 +2,8 @@ import re
 
 import pytest
 
-from sigview.model import class_edits
-from sigview.model.view_state import VIEW_PANELS
+from sigview.model.editing import class_edits
+from sigview.model.state.view_state import VIEW_PANELS
 from tests.ui.driver import texts_of
 
 

@@ -8,7 +8,7 @@ from sklearn import metrics
 from sklearn.discriminant_analysis import LinearDiscriminantAnalysis, QuadraticDiscriminantAnalysis
 
 from sigview.core.resampling import folds
-from sigview.model import calibration
+from sigview.model.analysis import calibration
 from tests.oracles import blobs, peer_logistic, sample_of
 from tests.ui.driver import drawn
 

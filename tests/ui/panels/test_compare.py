@@ -1,7 +1,7 @@
 import numpy as np
 import pandas as pd
 
-from sigview.model import results
+from sigview.model.analysis import results
 from tests.oracles import blobs
 from tests.ui.driver import bend, drawn
 

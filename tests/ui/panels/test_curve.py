@@ -3,9 +3,9 @@ import pytest
 from numpy.testing import assert_allclose
 from scipy import special, stats
 
-from sigview.model import results
-from sigview.model.points import points
-from sigview.model.view_state import Layers
+from sigview.model.analysis import results
+from sigview.model.analysis.points import points
+from sigview.model.state.view_state import Layers
 from sigview.ui.panels.curve import CurvePanel
 from tests.ui.driver import drawn, texts_of
 

@@ -2,8 +2,8 @@ import pytest
 from PySide6.QtCore import QRectF
 from scipy import special
 
-from sigview.model.derivations import DERIVATIONS
-from sigview.model.view_state import DerivationLine, Layers
+from sigview.model.lessons.derivations import DERIVATIONS
+from sigview.model.state.view_state import DerivationLine, Layers
 from sigview.ui.style.theme import STAGE_SCALE, set_theme
 from sigview.ui.typesetting.derivation_layout import left_of_relation
 from sigview.ui.typesetting.derivation_view import DerivationView, live_names_in

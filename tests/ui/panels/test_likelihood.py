@@ -5,8 +5,8 @@ from numpy.testing import assert_allclose
 from scipy import special, stats
 from sklearn import metrics
 
-from sigview.model import results
-from sigview.model.points import points
+from sigview.model.analysis import results
+from sigview.model.analysis.points import points
 from tests.oracles import blobs
 from tests.ui.driver import drawn, texts_of
 

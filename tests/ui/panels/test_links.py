@@ -6,9 +6,9 @@ import statsmodels.api as sm
 from numpy.testing import assert_allclose
 from scipy import optimize, special, stats
 
-from sigview.model import rivals
-from sigview.model.points import points
-from sigview.model.view_state import Layers
+from sigview.model.analysis import rivals
+from sigview.model.analysis.points import points
+from sigview.model.state.view_state import Layers
 from tests.ui.driver import drawn, texts_of
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from sigview.model.view_state import Layers
+from sigview.model.state.view_state import Layers
 from tests.ui.driver import drawn, texts_of
 
 

@@ -3,7 +3,7 @@ import pytest
 from numpy.testing import assert_allclose
 from scipy import integrate, stats
 
-from sigview.model.view_state import Layers
+from sigview.model.state.view_state import Layers
 from tests.ui.driver import drawn, texts_of
 
 

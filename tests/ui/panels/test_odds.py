@@ -1,7 +1,7 @@
 import pytest
 from scipy import stats
 
-from sigview.model.view_state import Layers
+from sigview.model.state.view_state import Layers
 from tests.ui.driver import drawn, texts_of
 
 

@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 from numpy.testing import assert_allclose
 from scipy import special
 
-from sigview.model import class_edits, edits
-from sigview.model.points import points
-from sigview.model.view_state import Layers
+from sigview.model.analysis.points import points
+from sigview.model.editing import class_edits, edits
+from sigview.model.state.view_state import Layers
 from sigview.ui.panels.plane.layers import LAYERS
 from sigview.ui.plot.layers import layer_of
 from tests.ui.driver import drawn, texts_of

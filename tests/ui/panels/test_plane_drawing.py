@@ -1,7 +1,7 @@
 import numpy as np
 from numpy.testing import assert_allclose
 
-from sigview.model.points import points
+from sigview.model.analysis.points import points
 from tests.ui.driver import drawn
 
 

@@ -3,8 +3,8 @@ import pytest
 from numpy.testing import assert_allclose
 from scipy import special, stats
 
-from sigview.model.points import truth
-from sigview.model.view_state import Layers
+from sigview.model.analysis.points import truth
+from sigview.model.state.view_state import Layers
 from tests.ui.driver import bend, drawn, texts_of
 
 

@@ -5,7 +5,7 @@ import pytest
 from numpy.testing import assert_allclose
 from scipy import special
 
-from sigview.model.points import points
+from sigview.model.analysis.points import points
 from tests.oracles import peer_logistic
 from tests.ui.driver import drawn, texts_of
 

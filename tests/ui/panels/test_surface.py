@@ -6,8 +6,9 @@ from numpy.testing import assert_allclose
 from scipy import special
 
 from sigview.files.documents.lessons import read_lesson
-from sigview.model import class_edits, results
-from sigview.model.points import points
+from sigview.model.analysis import results
+from sigview.model.analysis.points import points
+from sigview.model.editing import class_edits
 from tests.oracles import blobs
 from tests.ui.driver import drawn
 

@@ -1,6 +1,6 @@
 import pytest
 
-from sigview.model.document import Document
+from sigview.model.lessons.document import Document
 from sigview.ui.plot.axes import Axis
 from sigview.ui.plot.plot import Plot
 from sigview.ui.state.store import Store

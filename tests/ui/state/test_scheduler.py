@@ -7,7 +7,7 @@ import pytest
 
 from sigview.core.blocks import checkpoint
 from sigview.messages import InputError
-from sigview.model.document import Document
+from sigview.model.lessons.document import Document
 from sigview.ui.state.scheduler import Scheduler
 from sigview.ui.state.store import Store
 

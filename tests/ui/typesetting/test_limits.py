@@ -3,8 +3,8 @@
 import pytest
 
 from sigview.files.documents.storage import encode
-from sigview.model.document import Document, Step
-from sigview.model.markup import MAX_CHARACTERS
+from sigview.model.lessons.document import Document, Step
+from sigview.model.lessons.markup import MAX_CHARACTERS
 
 DEEP = "$" + r"\frac{1}{" * 15 + "x" + "}" * 15 + "$"
 

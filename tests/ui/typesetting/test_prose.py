@@ -8,7 +8,7 @@ from PySide6.QtCore import QBuffer
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgGenerator
 
-from sigview.model.markup import MAX_CHARACTERS
+from sigview.model.lessons.markup import MAX_CHARACTERS
 from sigview.ui.style.theme import theme
 from sigview.ui.typesetting.formula import typeset
 from sigview.ui.typesetting.layout import laid_out

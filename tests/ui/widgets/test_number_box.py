@@ -13,8 +13,9 @@ from sigview.ui.widgets.number_box import NumberBox, commit_typed_value, read_nu
 @pytest.mark.parametrize(
     ("typed", "whole", "value"),
     [
-        ("50,000", True, 50_000), ("2.500", True, 2500), ("1 000 000", True, 1e6), ("1e3", True, 1000),
-        ("2.500", False, 2.5), ("0,5", False, 0.5), ("0,125", False, 0.125), ("−1E-9", False, -1e-9),
+        ("50,000", True, 50_000), ("2.500", True, 2500), ("1 000 000", True, 1e6),
+        ("1e3", True, 1000), ("−1E-9", False, -1e-9),
+        ("2.500", False, 2.5), ("0,5", False, 0.5), ("0,125", False, 0.125),
         ("1,234.5", False, 1234.5), ("1.234,5", False, 1234.5), ("1,000,000", False, 1e6),
         ("50\u202f000", False, 50_000), ("\uff11\uff12", True, 12),
     ],

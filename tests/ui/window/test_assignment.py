@@ -7,7 +7,7 @@ import statsmodels.formula.api as smf
 from PySide6.QtWidgets import QApplication, QLabel
 from sklearn.metrics import confusion_matrix
 
-from sigview.model import calibration, results
+from sigview.model.analysis import calibration, results
 from sigview.ui.panel_parts.caption import without_last_terms
 from sigview.ui.style.theme import theme
 from tests.ui.columns.menus import pick

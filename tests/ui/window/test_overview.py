@@ -6,9 +6,9 @@ from scipy.special import expit, softmax
 
 from sigview.files.documents.loading import from_table
 from sigview.files.opening import load_points
-from sigview.model import results
-from sigview.model.points import points, truth
-from sigview.model.view_state import VIEW_PANELS
+from sigview.model.analysis import results
+from sigview.model.analysis.points import points, truth
+from sigview.model.state.view_state import VIEW_PANELS
 from sigview.ui.style import preferences
 from tests.ui.driver import LEFT, bend, controls_in, drawn
 

@@ -9,8 +9,8 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QLabel
 
-from sigview.model import results
-from sigview.model.points import points
+from sigview.model.analysis import results
+from sigview.model.analysis.points import points
 from sigview.ui.style import preferences
 from sigview.ui.style.theme import theme
 from sigview.ui.window.digit_row import CODES

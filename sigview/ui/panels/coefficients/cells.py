@@ -6,7 +6,7 @@ from statistics import median_low
 
 from sigview.geometry.frame import padded
 from sigview.messages import Message
-from sigview.model.coefficient_rows import Row
+from sigview.model.analysis.coefficient_rows import Row
 from sigview.model.fitting import coefficients as named
 from sigview.model.fitting.fit_result import FitResult
 from sigview.model.fitting.term_names import Effect, effect_name

@@ -5,15 +5,15 @@ from typing import ClassVar, NamedTuple
 from PySide6.QtGui import QResizeEvent, QWheelEvent
 
 from sigview.messages import Message
-from sigview.model import coefficient_rows, results
-from sigview.model.coefficient_rows import Row
-from sigview.model.data import Data, Loaded
+from sigview.model.analysis import coefficient_rows, results
+from sigview.model.analysis.coefficient_rows import Row
 from sigview.model.fitting.description import title
 from sigview.model.fitting.fit_result import FitResult
 from sigview.model.fitting.model_spec import Model
 from sigview.model.fitting.term_names import Effect
 from sigview.model.fitting.term_tests import TermTest
-from sigview.model.snapshot import Snapshot
+from sigview.model.state.data import Data, Loaded
+from sigview.model.state.snapshot import Snapshot
 from sigview.model.table.notes import listed
 from sigview.ui.panel_parts.keyed_panel import KeyedPanel
 from sigview.ui.panel_parts.layers import Layer

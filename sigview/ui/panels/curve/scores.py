@@ -7,9 +7,9 @@ import numpy as np
 from sigview.core.arrays import Floats, Ints
 from sigview.core.sample import Sample
 from sigview.geometry.point_density import FEW, tally
-from sigview.model.link_scores import point_scores
-from sigview.model.points import points
-from sigview.model.snapshot import Predictor
+from sigview.model.analysis.link_scores import point_scores
+from sigview.model.analysis.points import points
+from sigview.model.state.snapshot import Predictor
 from sigview.ui.panel_parts.points import draw_classes
 from sigview.ui.plot.arrows import OutOfView
 from sigview.ui.plot.marks import Area, Label, under

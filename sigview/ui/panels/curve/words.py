@@ -4,8 +4,8 @@ from collections.abc import Set
 
 from sigview.core.functions import heaviside, odds, sigmoid, softplus
 from sigview.core.links import LINKS
-from sigview.model.link_scores import Marked
-from sigview.model.scene import Scene
+from sigview.model.analysis.link_scores import Marked
+from sigview.model.state.scene import Scene
 from sigview.ui.panel_parts import wording
 from sigview.ui.style import numbers
 from sigview.ui.style.language import tr

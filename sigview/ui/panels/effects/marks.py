@@ -6,10 +6,10 @@ import numpy as np
 
 from sigview.core.arrays import Floats
 from sigview.core.links import Link
-from sigview.model.data import Loaded
-from sigview.model.effects import Observed
+from sigview.model.analysis.effects import Observed
 from sigview.model.fitting.prediction import Estimate
-from sigview.model.scene import Scene
+from sigview.model.state.data import Loaded
+from sigview.model.state.scene import Scene
 from sigview.ui.plot.arrows import OutOfView
 from sigview.ui.plot.handles import Handle
 from sigview.ui.plot.marks import Area, Line, Markers, Rule, Segments, between

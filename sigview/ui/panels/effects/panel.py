@@ -10,11 +10,12 @@ from PySide6.QtWidgets import QGridLayout
 
 from sigview.core.arrays import Floats
 from sigview.messages import Message
-from sigview.model import edits, effects
-from sigview.model.effects import Observed, Profiled
+from sigview.model.analysis import effects
+from sigview.model.analysis.effects import Observed, Profiled
+from sigview.model.editing import edits
 from sigview.model.fitting.prediction import Estimate
-from sigview.model.scene import Scene
-from sigview.model.snapshot import Predictor, Snapshot
+from sigview.model.state.scene import Scene
+from sigview.model.state.snapshot import Predictor, Snapshot
 from sigview.ui.panel_parts import wording
 from sigview.ui.panel_parts.keyed_panel import KeyedPanel
 from sigview.ui.panel_parts.layers import Layer, switch_layer

@@ -1,9 +1,9 @@
 """The titles, the legend and the caption of the effects panel."""
 
-from sigview.model.effects import Observed, Profiled
+from sigview.model.analysis.effects import Observed, Profiled
 from sigview.model.fitting.prediction import Estimate
-from sigview.model.scene import Scene
-from sigview.model.snapshot import Snapshot
+from sigview.model.state.scene import Scene
+from sigview.model.state.snapshot import Snapshot
 from sigview.ui.panel_parts import wording
 from sigview.ui.panels.effects.marks import BAND_OPACITY, curve_pen, has_rug, share_symbol
 from sigview.ui.plot.axes import Ticks, ticks_at

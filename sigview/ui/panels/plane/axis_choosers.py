@@ -3,7 +3,7 @@
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QComboBox, QStyle, QStyleOptionComboBox, QStylePainter, QWidget
 
-from sigview.model.scene import Scene
+from sigview.model.state.scene import Scene
 from sigview.ui.state.store import Store
 from sigview.ui.style.language import tr
 from sigview.ui.style.theme import theme

@@ -8,9 +8,9 @@ from sigview.core.arrays import Floats
 from sigview.core.distributions import Distribution, Exponential
 from sigview.core.gaussians import BayesRule
 from sigview.geometry.point_density import nearest
-from sigview.model import class_edits
-from sigview.model.plane_layout import PlaneLayout
-from sigview.model.scene import Scene
+from sigview.model.analysis.plane_layout import PlaneLayout
+from sigview.model.editing import class_edits
+from sigview.model.state.scene import Scene
 from sigview.ui.panel_parts import wording
 from sigview.ui.panels.plane.framing import BELLS
 from sigview.ui.plot.handles import Handle

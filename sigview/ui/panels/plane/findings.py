@@ -18,15 +18,15 @@ from sigview.core.metrics import Shares, readable_shares
 from sigview.core.sample import Sample
 from sigview.geometry.frame import Frame
 from sigview.messages import InputError, Message
-from sigview.model import bayes, calibration, results, rivals
+from sigview.model.analysis import bayes, calibration, results, rivals
+from sigview.model.analysis.outline import Outline, outline
+from sigview.model.analysis.plane_layout import PlaneLayout
+from sigview.model.analysis.points import drawn, points, truth
+from sigview.model.analysis.results import DisplayedModel
 from sigview.model.cache import cached
-from sigview.model.data import Data, Generated
-from sigview.model.outline import Outline, outline
-from sigview.model.plane_layout import PlaneLayout
-from sigview.model.points import drawn, points, truth
-from sigview.model.results import DisplayedModel
-from sigview.model.scene import Scene
-from sigview.model.snapshot import Snapshot
+from sigview.model.state.data import Data, Generated
+from sigview.model.state.scene import Scene
+from sigview.model.state.snapshot import Snapshot
 from sigview.model.table.dataset import Dataset
 from sigview.ui.panel_parts.points import Crowd, gather
 from sigview.ui.style.theme import Theme, theme

@@ -6,12 +6,12 @@ import numpy as np
 
 from sigview.core.functions import sigmoid
 from sigview.geometry.frame import Frame, padded
-from sigview.model.data import Generated
-from sigview.model.fitting.term_names import symbols
-from sigview.model.outline import Outline, outline
-from sigview.model.plane_layout import LANE, LOG_ODDS_REACH, PlaneLayout
-from sigview.model.scene import Scene
+from sigview.model.analysis.outline import Outline, outline
+from sigview.model.analysis.plane_layout import LANE, LOG_ODDS_REACH, PlaneLayout
+from sigview.model.state.data import Generated
+from sigview.model.state.scene import Scene
 from sigview.model.table.dataset import Feature
+from sigview.model.table.symbols import symbols
 from sigview.ui.panel_parts import wording
 from sigview.ui.plot.axes import Axis, ticks_at
 from sigview.ui.plot.plot import Plot

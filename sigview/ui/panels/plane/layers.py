@@ -1,9 +1,9 @@
 """The parts of the plane, each of which a lesson can show alone."""
 
 from sigview.messages import Message
-from sigview.model.data import Generated
-from sigview.model.plane_layout import PlaneLayout
-from sigview.model.scene import Scene
+from sigview.model.analysis.plane_layout import PlaneLayout
+from sigview.model.state.data import Generated
+from sigview.model.state.scene import Scene
 from sigview.ui.panel_parts.layers import Layer
 
 

@@ -4,7 +4,7 @@ import numpy as np
 
 from sigview.core.arrays import Floats
 from sigview.geometry.frame import polyline
-from sigview.model.plane_layout import PlaneLayout
+from sigview.model.analysis.plane_layout import PlaneLayout
 from sigview.ui.panels.plane.traces import Curve, Trace, Traces
 from sigview.ui.plot.arrows import Arrow
 from sigview.ui.plot.marks import Area, Label, Line, Segments, between, box

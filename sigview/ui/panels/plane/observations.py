@@ -4,7 +4,7 @@ import numpy as np
 
 from sigview.core.arrays import Floats, Ints
 from sigview.core.functions import softmax
-from sigview.model.plane_layout import LANE, PlaneLayout
+from sigview.model.analysis.plane_layout import LANE, PlaneLayout
 from sigview.ui.panel_parts.points import Crowd, draw_crowd, size_entries, stack_sizes
 from sigview.ui.panels.plane.findings import Findings
 from sigview.ui.panels.plane.models import level_colour

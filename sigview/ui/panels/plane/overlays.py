@@ -7,11 +7,12 @@ import numpy as np
 from sigview.core.arrays import Floats
 from sigview.core.functions import sigmoid
 from sigview.core.terms import polynomial_terms
-from sigview.model import bayes, by_hand, edits
+from sigview.model.analysis import bayes
+from sigview.model.analysis.plane_layout import PlaneLayout
+from sigview.model.editing import by_hand, edits
 from sigview.model.fitting.prediction import estimate
-from sigview.model.plane_layout import PlaneLayout
-from sigview.model.scene import Scene
-from sigview.model.snapshot import Snapshot
+from sigview.model.state.scene import Scene
+from sigview.model.state.snapshot import Snapshot
 from sigview.ui.panel_parts import wording
 from sigview.ui.panels.plane import words
 from sigview.ui.panels.plane.findings import Findings

@@ -10,8 +10,8 @@ from PySide6.QtCore import Qt
 from sigview.geometry import point_density
 from sigview.geometry.frame import Frame
 from sigview.messages import Message
-from sigview.model.scene import Scene
-from sigview.model.snapshot import Snapshot
+from sigview.model.state.scene import Scene
+from sigview.model.state.snapshot import Snapshot
 from sigview.ui.panel_parts.notice import Notice
 from sigview.ui.panel_parts.panel import Panel
 from sigview.ui.panels.plane import densities, models, observations, overlays, words

@@ -7,10 +7,10 @@ import numpy as np
 
 from sigview.core.arrays import Floats
 from sigview.geometry import point_density
-from sigview.model import edits
-from sigview.model.drawing import Brush, Stroke
-from sigview.model.plane_layout import PlaneLayout
-from sigview.model.view_state import Tool
+from sigview.model.analysis.plane_layout import PlaneLayout
+from sigview.model.editing import edits
+from sigview.model.editing.drawing import Brush, Stroke
+from sigview.model.state.view_state import Tool
 from sigview.ui.panels.plane import overlays, words
 from sigview.ui.panels.plane.findings import Findings
 from sigview.ui.panels.plane.framing import Framing

@@ -12,10 +12,10 @@ from sigview.core.links import LOGIT
 from sigview.geometry.frame import Frame, polyline
 from sigview.geometry.regions import Regions
 from sigview.geometry.section import Section
+from sigview.model.analysis.rivals import RivalFit
 from sigview.model.cache import cached
 from sigview.model.fitting.prediction import estimate
-from sigview.model.rivals import RivalFit
-from sigview.model.scene import Scene
+from sigview.model.state.scene import Scene
 from sigview.ui.panel_parts.shading import field_picture
 from sigview.ui.panels.plane.findings import Contender, Findings
 from sigview.ui.plot.marks import Picture

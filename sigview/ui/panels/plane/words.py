@@ -7,13 +7,13 @@ from sigview.core.terms import polynomial_terms
 from sigview.files.opening import table_of
 from sigview.geometry.frame import Frame
 from sigview.messages import Message
-from sigview.model import bayes
-from sigview.model.data import Generated, Loaded
+from sigview.model.analysis import bayes
+from sigview.model.analysis.plane_layout import PlaneLayout
+from sigview.model.analysis.results import DisplayedModel
 from sigview.model.fitting.prediction import estimate
-from sigview.model.plane_layout import PlaneLayout
-from sigview.model.results import DisplayedModel
-from sigview.model.scene import Scene
-from sigview.model.snapshot import Snapshot
+from sigview.model.state.data import Generated, Loaded
+from sigview.model.state.scene import Scene
+from sigview.model.state.snapshot import Snapshot
 from sigview.model.table.dataset import Dataset, Feature
 from sigview.ui.panel_parts import wording
 from sigview.ui.panels.plane.findings import Findings

@@ -1,0 +1,1 @@
+"""What follows from a scene. Each result is cached on the parts that it needs."""

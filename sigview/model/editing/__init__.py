@@ -1,0 +1,1 @@
+"""Edits, each of which takes a scene and returns another."""

@@ -1,0 +1,11 @@
+"""The names of features that have none of their own."""
+
+_SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+
+
+def subscript(number: int) -> str:
+    return str(number).translate(_SUBSCRIPTS)
+
+
+def symbols(features: int) -> tuple[str, ...]:
+    return ("x",) if features == 1 else tuple("x" + subscript(j + 1) for j in range(features))
