@@ -10,7 +10,7 @@ from sigview.cli import main
 def run() -> None:
     # The core shares blocks among its own threads, which BLAS's would only get in the way of.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    gc.set_threshold(50_000)  # Loading libraries makes many objects and no garbage.
+    gc.set_threshold(200_000)  # Loading libraries makes many objects and no garbage.
     try:
         status = main()
     except KeyboardInterrupt:

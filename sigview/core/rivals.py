@@ -139,10 +139,11 @@ def descend(loss: Loss, sample: Sample, basis: Basis, score: float, steps: int) 
     weights = np.zeros((steps + 1, len(terms)))
     weights[:, 0] = score
     for step in range(steps):
-        fall = pulls @ loss.slope(weights[step] @ signed)
-        weights[step + 1 :] = weights[step] - fall
-        if not fall.any():  # Every later step would be the same.
+        fall = pulls.dot(loss.slope(weights[step].dot(signed)))
+        if not np.count_nonzero(fall):  # Every later step would be the same.
+            weights[step:] = weights[step]
             break
+        weights[step + 1] = weights[step] - fall
     positive_mean = terms @ (counts * sample.y) / sample.class_counts[1]
     mistakes = ((weights @ terms > 0) != sample.y) @ shares
     return Descent(weights, weights @ positive_mean, mistakes)

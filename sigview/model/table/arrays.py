@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from sigview.core.arrays import Floats
+from sigview.core.blocks import each
 from sigview.messages import InputError
 from sigview.model.table.column import Column
 from sigview.model.table.dataset import MAX_FEATURES, MAX_MAGNITUDE, MAX_ROWS, Dataset, Feature
@@ -19,8 +20,6 @@ from sigview.model.table.selecting import select
 from sigview.model.table.selection import Factor, Selection
 from sigview.model.table.source import Source, unique_names
 from sigview.model.table.symbols import symbols
-
-_BLOCK_BYTES = 2**18
 
 
 def dataset_from(X: Any, y: Any, counts: Any = None) -> Dataset:
@@ -115,15 +114,17 @@ def _numbers(X: Any, expected: tuple[str, ...] = ()) -> tuple[Floats, tuple[str,
         raise InputError("X must be a table of numbers: {reason}", reason=error) from None
     rows = _shaped(rows, expected)
     names = names or symbols(rows.shape[1])
+    x = np.empty(rows.shape[::-1])
     # Transposing a block that fits the cache is several times quicker than doing it all at once.
-    x, step = np.empty(rows.shape[::-1]), _BLOCK_BYTES // (8 * rows.shape[1])
-    for start in range(0, len(rows), step):
-        block = rows[start : start + step]
-        x[:, start : start + step] = block.T
-        if not -MAX_MAGNITUDE <= block.min() <= block.max() <= MAX_MAGNITUDE:
-            row, column = np.argwhere(~(np.abs(block) <= MAX_MAGNITUDE))[0]
-            raise _bad_number(names[column], block[row, column], start + row)
+    if not all(each(_copy_and_check, rows.T, x, rows=4 * len(x))):
+        row, column = np.argwhere(~(np.abs(rows) <= MAX_MAGNITUDE))[0]
+        raise _bad_number(names[column], rows[row, column], row)
     return x, names
+
+
+def _copy_and_check(block: Floats, copy: Floats) -> bool:
+    copy[:] = block
+    return bool(-MAX_MAGNITUDE <= block.min(initial=0) <= block.max(initial=0) <= MAX_MAGNITUDE)
 
 
 def _shaped(rows: Any, expected: tuple[str, ...]) -> Any:

@@ -79,7 +79,7 @@ def draw_crowd(
     else:
         y = sample.y
     outside = ~plot.frame.holds_each(places)
-    for k in np.unique(y[outside]).tolist():
+    for k in sorted(set(y[outside].tolist())):
         plot[f"{name}/out_of_view_{k}"] = OutOfView(
             places[:, outside & (y == k)], theme().classes[k]
         )

@@ -56,6 +56,8 @@ class Canvas(GraphicsView):  # type: ignore[misc]
         self.viewport().setPalette(colours)
         self.viewport().setBackgroundRole(QPalette.ColorRole.Base)
         self.viewport().setAutoFillBackground(True)
+        # `_lay_out` asks for each repaint itself. The scene would ask again, and get a second one.
+        self.setViewportUpdateMode(self.ViewportUpdateMode.NoViewportUpdate)
         self.setMinimumSize(120, 56)
         self.setAcceptDrops(False)  # A dropped file is for the window.
         self.viewport().setAcceptDrops(False)
