@@ -4,7 +4,6 @@ import statistics
 import tempfile
 import time
 from functools import partial
-from itertools import cycle
 from pathlib import Path
 
 import numpy as np
@@ -91,7 +90,8 @@ def drags(random, points):
 
     yield "Move the probe in effects", watched(partial(respond, window, move_probe, 9, "effects"))
     whole = store.scene.data.selection
-    ticked = cycle([replace(whole, effects=whole.effects[1:]), whole])
+    # Each model is a new one, since going back to an earlier one would find its results kept.
+    ticked = (replace(whole, effects=whole.effects[:j] + whole.effects[j + 1 :]) for j in range(3))
     switch = window.session.opener.columns.switch
     yield "Tick a term", watched(partial(finished, window, lambda: switch(next(ticked))))
     window.close_without_asking()
