@@ -5845,8 +5845,8 @@ Bạn có muốn thay thế không?</translation>
         <translation>ước lượng</translation>
     </message>
     <message>
-        <source>exponential</source>
-        <translation>mũ</translation>
+        <source>Exponential</source>
+        <translation>Mũ</translation>
     </message>
     <message>
         <source>failures: {column}</source>
@@ -5873,8 +5873,8 @@ Bạn có muốn thay thế không?</translation>
         <translation>cho {some} trong số các điểm</translation>
     </message>
     <message>
-        <source>heavy-tailed</source>
-        <translation>đuôi dày</translation>
+        <source>Heavy-tailed</source>
+        <translation>Đuôi dày</translation>
     </message>
     <message>
         <source>heavy-tailed classes</source>

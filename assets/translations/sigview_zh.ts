@@ -5324,7 +5324,7 @@
         <translation>估计值</translation>
     </message>
     <message>
-        <source>exponential</source>
+        <source>Exponential</source>
         <translation>指数</translation>
     </message>
     <message>
@@ -5352,7 +5352,7 @@
         <translation>仅针对其中 {some} 个样本</translation>
     </message>
     <message>
-        <source>heavy-tailed</source>
+        <source>Heavy-tailed</source>
         <translation>重尾</translation>
     </message>
     <message>

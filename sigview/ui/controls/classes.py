@@ -110,8 +110,8 @@ def shape_section(services: Services) -> Section:
     section.add(tr("Angle"), angle, when=lambda snapshot: generated(snapshot) and planar(snapshot))
     families = {
         "gaussian": tr("Gaussian"),
-        "heavy": tr("heavy-tailed"),
-        "exponential": tr("exponential"),
+        "heavy": tr("Heavy-tailed"),
+        "exponential": tr("Exponential"),
     }
     family = radio_buttons(
         "family",

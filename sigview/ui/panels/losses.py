@@ -103,14 +103,17 @@ class LossesPanel(Panel[dict[str, Descent]]):
         plot["marker/guide"] = Line(([z, z], [0, value]), theme().guide_pen)
         plot["marker/start"] = Markers((z, value), Symbol("circle", 7, colour))
         plot["marker"] = Handle(tip, (z, 0), self._move_marker, colour)
-        words = tr("slope {slope}", slope=f"{slope:.4f}".replace("-", "−") if slope else "0")
+        number = f"{slope:.4f}".replace("-", "−") if slope else "0"
+        words = tr("slope {slope}", slope=number)
         if name == "mistakes" and z == 0:
             words = tr("no slope")
         else:
             tangent = z + _TANGENT, value + slope * _TANGENT
             plot["slope"] = Line(tangent, Pen(colour, 7.0, opacity=0.22))
         corner = _SPAN[0], 1.35 * _TALLEST[name]
-        plot["slope/value"] = Label(words, corner, (1, -1), colour, 3, bold=True)
+        label = Label(words, corner, (1, -1), colour, 3, bold=True)
+        # A number that was cut short would read as another number.
+        plot["slope/value"] = label if label.fits(plot.frame) else label._replace(text=number)
 
     def _draw_descent(self, name: str, colour: str, descent: Descent, step: int) -> None:
         plot, t = self.plot_of[name], theme()

@@ -254,5 +254,8 @@ class Label(NamedTuple):
         baseline = place.topLeft() + QPointF(4, 1 + t.metrics(*style).ascent())
         painter.drawText(baseline, self._fitted(frame))
 
+    def fits(self, frame: Frame) -> bool:
+        return self._fitted(frame) == self.text
+
     def _fitted(self, frame: Frame) -> str:
         return theme().elided(self.text, frame.width - 12, self.size, self.bold)

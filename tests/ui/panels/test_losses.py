@@ -17,6 +17,15 @@ def test_the_first_never_moves_the_second_stalls_and_the_third_recovers(app):
     assert {"slope 0", "slope −0.0007", "slope −0.9997"} <= set(texts_of(app["losses"]))
 
 
+def test_a_narrow_plot_keeps_every_digit_of_its_slope(app):
+    app.keys("8")
+    plot = app["losses"].plot_of["squared_error"]
+    plot.setFixedWidth(120)
+    app.settle()
+    label = plot.marks["slope/value"]
+    assert label.text == "−0.0007" and label.fits(plot.frame)
+
+
 def test_from_a_milder_start_squared_error_learns_too(app):
     app.keys("8")
     app.drag(app["losses"].plot_of["squared_error"], "marker", (-1, 0.5))

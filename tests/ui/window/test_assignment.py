@@ -101,6 +101,12 @@ def test_only_the_overview_points_to_what_can_be_dragged(app):
         assert app.plane.hint is None
 
 
+def test_nothing_points_to_a_handle_that_is_out_of_view(app):
+    app.plane.pan(1, 0)
+    app.settle()
+    assert app.plane.hint is None
+
+
 def test_a_large_sample_gets_few_sticks_and_says_so(app):
     app.choose("dimensions", "one")
     app.keys("3")

@@ -175,7 +175,8 @@ class PlanePanel(Panel[PlaneData]):
         t, handle = theme(), self.plot.handles.get("mean_handles/0")
         if handle is None or self.store.touched or self.store.view.view != "overview":
             return None
-        return Label(tr("Drag me"), handle.at, (-1, 1), t.paper, 13, True, t.ink)
+        hint = Label(tr("Drag me"), handle.at, (-1, 1), t.paper, 13, True, t.ink)
+        return hint if self.plot.frame.holds_each(np.asarray(handle.at)) else None
 
     def _show_tools(self, snapshot: Snapshot, found: Findings) -> None:
         """Say what stands in for the exact fit, if anything does."""
