@@ -63,7 +63,7 @@ EXAMPLES = {
     "separable": Example(
         Message("Separable classes"),
         lambda: _gaussians(
-            GaussianClass((-2.2, -0.9), (0.9, 0.6), -35), GaussianClass((2.2, 0.9)), samples=120
+            GaussianClass((-2.2, -0.9), (0.9, 0.6), -35.0), GaussianClass((2.2, 0.9)), samples=120
         ),
     ),
     "rings": Example(Message("Rings"), _rings),
@@ -71,7 +71,7 @@ EXAMPLES = {
     "imbalanced": Example(
         Message("Imbalanced classes"),
         lambda: _gaussians(
-            GaussianClass((-1, -0.4), prior=0.95),
+            GaussianClass((-1.0, -0.4), prior=0.95),
             GaussianClass((1.4, 0.7), prior=0.05),
             samples=800,
         ),

@@ -187,7 +187,7 @@ class Walk:
         while entries := [a for a in menu.actions() if a.isEnabled() and not a.isSeparator()]:
             entry = self.random.choice(entries)
             self.log[-1] += f" > {entry.text()}"
-            if not (menu := entry.menu()):
+            if not (menu := QMenu.menuInAction(entry)):
                 top.hide()
                 entry.trigger()
                 break

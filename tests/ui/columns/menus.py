@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QMenu
 
 from tests.ui.driver import LEFT
 
@@ -13,7 +13,7 @@ def follow(app, *texts):
     for text in texts:
         entries = {action.text(): action for action in menu.actions()}
         assert text in entries, list(entries)
-        if submenu := entries[text].menu():
+        if submenu := QMenu.menuInAction(entries[text]):
             submenu.aboutToShow.emit()
             menu = submenu
         else:
