@@ -106,6 +106,15 @@ def test_a_section_says_so_fades_far_points_and_takes_any_two_features(start, fr
     assert "held at age" in said(app)
 
 
+def test_the_first_list_names_what_runs_across_even_if_a_factor_came_first(start, frame):
+    app = start(frame, x=["sex", "age", "dose"], label="ill")
+    assert [app[name].currentText() for name in ("plane_x", "plane_y")] == ["age", "sex"]
+    assert app.plane.axes[0].title == "age"
+    app.choose("plane_x", "dose")
+    assert [app[name].currentText() for name in ("plane_x", "plane_y")] == ["dose", "sex"]
+    assert app.plane.axes[0].title == "dose"
+
+
 def test_a_click_on_a_point_explains_its_row(start, frame):
     app = start(frame, x=["age", "dose", "sex"], label="ill")
     row = int(np.flatnonzero(frame.sex == "m")[0])

@@ -3,6 +3,7 @@
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QComboBox, QStyle, QStyleOptionComboBox, QStylePainter, QWidget
 
+from sigview.model.analysis.plane_layout import PlaneLayout
 from sigview.model.state.scene import Scene
 from sigview.ui.state.store import Store
 from sigview.ui.style.language import tr
@@ -45,7 +46,7 @@ class AxisChoosers(QWidget):
         return box
 
     def show_scene(self, scene: Scene) -> None:
-        names, axes = scene.data.names, scene.plane_axes
+        names, axes = scene.data.names, _as_drawn(scene)
         if (names, axes) == self._shown:
             return
         self._shown = None  # Filling the lists is no choice of the user's.
@@ -64,10 +65,16 @@ class AxisChoosers(QWidget):
     def _choose(self) -> None:
         """Choosing the feature that the other axis has makes the two change places."""
         scene = self._store.scene
-        if self._shown != (scene.data.names, scene.plane_axes):
+        if self._shown != (scene.data.names, _as_drawn(scene)):
             return
         across, up = self._across.currentIndex(), self._up.currentIndex()
-        axes = scene.plane_axes[::-1] if across == up else (across, up)[: 1 + (up < scene.width)]
+        axes = _as_drawn(scene)[::-1] if across == up else (across, up)[: 1 + (up < scene.width)]
         self._shown = None
         self._store.set(plane_axes=axes)
         self.show_scene(self._store.scene)
+
+
+def _as_drawn(scene: Scene) -> tuple[int, ...]:
+    """A number runs across even if a factor was chosen first."""
+    across = PlaneLayout.of(scene).across
+    return (across, *(axis for axis in scene.plane_axes if axis != across))
