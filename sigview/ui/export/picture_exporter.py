@@ -22,6 +22,8 @@ from sigview.ui.style.language import language, tr
 from sigview.ui.views.panel_grid import PanelGrid
 from sigview.ui.widgets import dialogs
 
+_LEAST_ROOM = QSize(160, 120)  # A panel that has not been laid out has no size at all.
+
 
 class PictureExporter:
     def __init__(
@@ -106,9 +108,10 @@ class PictureExporter:
     @contextmanager
     def _figure_of(self, widget: QWidget) -> Iterator[tuple[devices.Drawing, str]]:
         """Yield the figure and its title. It is laid out afresh, with room for all of its text."""
-        room, alone = widget.size(), (widget.name,) if isinstance(widget, Panel) else ()
-        splitters = widget.sizes if isinstance(widget, PanelGrid) else None
         self._settle()
+        room = widget.size().expandedTo(_LEAST_ROOM)
+        alone = (widget.name,) if isinstance(widget, Panel) else ()
+        splitters = widget.sizes if isinstance(widget, PanelGrid) else None
         step = self._step_on_show()
         step = replace(step, view=replace(step.view, panels=alone or step.view.panels))
         with staged(step, self._store.cache, splitters) as stage:

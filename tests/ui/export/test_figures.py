@@ -151,3 +151,11 @@ def test_a_figure_from_python_leaves_an_open_windows_look_alone(app):
     picture = pixels(sigview.figure(panel="plane", size=(480, 320)).png, (480, 320))
     assert (picture[0, -1] == 255).all()
     assert theme().dark and language() == "vi"
+
+
+def test_a_panel_that_has_no_size_yet_still_gives_a_figure(app, tmp_path):
+    panel = app["curve"]
+    panel.setFixedWidth(0)
+    app.window.session.exporter.pictures.write_figure(panel, tmp_path / "a.png", QSize(640, 400))
+    app.settle()
+    assert Image.open(tmp_path / "a.png").width == 640
