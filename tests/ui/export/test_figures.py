@@ -158,4 +158,5 @@ def test_a_panel_that_has_no_size_yet_still_gives_a_figure(app, tmp_path):
     panel.setFixedWidth(0)
     app.window.session.exporter.pictures.write_figure(panel, tmp_path / "a.png", QSize(640, 400))
     app.settle()
-    assert Image.open(tmp_path / "a.png").width == 640
+    with Image.open(tmp_path / "a.png") as image:
+        assert image.width == 640
