@@ -58,6 +58,11 @@ def confusion(classifier: Classifier, sample: Sample, decision: Decision) -> Int
     return np.asarray(cells.round().reshape(classes, classes), dtype=np.int64)
 
 
+def accuracy(matrix: Ints) -> float:
+    """Return the share of all cases that are predicted as their own class."""
+    return float(matrix.trace() / matrix.sum())
+
+
 def precision(matrix: Ints, k: int) -> float | None:
     """Return the share of the cases predicted as class k that are of it, if there are any."""
     return recall(matrix.T, k)

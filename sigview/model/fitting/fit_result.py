@@ -240,7 +240,7 @@ class FitResult:
 
     @property
     def accuracy(self) -> float:
-        return float(self.confusion.trace() / self.confusion.sum())
+        return metrics.accuracy(self.confusion)
 
     @cached_property
     def term_tests(self) -> list[TermTest] | None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from sigview.core.arrays import Ints
-from sigview.core.metrics import precision, recall
+from sigview.core.metrics import accuracy, precision, recall
 from sigview.messages import Message
 from sigview.model.fitting.coefficients import INTERCEPT, P_VALUE, Z_VALUE, Columns
 from sigview.model.fitting.description import description, skipped_lines
@@ -113,7 +113,7 @@ class _Summary(NamedTuple):
         header = self.say(*(Message("Predicted {name}", name=name) for name in result.classes))
         cells = [[name, *map("{:,}".format, n)] for name, n in zip(actual, confusion, strict=True)]
         yield TextTable(title.worded(self.translate), ["", *header], cells)
-        shares = [Message("Accuracy: {share:.2%}", share=confusion.trace() / confusion.sum())]
+        shares = [Message("Accuracy: {share:.2%}", share=accuracy(confusion))]
         if result.positive is not None:
             k = result.spec.positive
             if (share := precision(confusion, k)) is not None:

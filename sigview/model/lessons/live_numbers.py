@@ -169,7 +169,7 @@ def _reliability(description: Message, name: str) -> LiveNumber:
 
 
 _SCORED = {
-    "scored_accuracy": _rate(Message("Accuracy"), lambda matrix, k: matrix.trace() / matrix.sum()),
+    "scored_accuracy": _rate(Message("Accuracy"), lambda matrix, k: metrics.accuracy(matrix)),
     "precision": _rate(Message("Precision"), metrics.precision),
     "recall": _rate(Message("Recall"), metrics.recall),
     "false_positive_rate": _rate(Message("False positive rate"), quantities.false_positive_rate),
