@@ -160,7 +160,8 @@ def controls_in(widget):
 def drawn(plot, name, k=None):
     """Return the finite points of a mark as columns, or only those of class k."""
     mark = plot.marks[name]
-    points = np.array(mark.points if k is None else mark.of_class(k), float).reshape(2, -1)
+    chosen = mark.points if k is None else mark.points[:, mark.y == k]
+    points = np.array(chosen, float).reshape(2, -1)
     return points[:, np.isfinite(points).all(axis=0)]
 
 

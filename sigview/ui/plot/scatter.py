@@ -26,9 +26,6 @@ class Scatter(NamedTuple):
     opacity: float | Floats = 1.0
     symbols: tuple[Symbol, ...] = ()  # They stand in for the classes' own.
 
-    def of_class(self, k: int) -> Floats:
-        return self.points[:, self.y == k]
-
     def rectangles(self, frame: Frame) -> list[QRectF]:
         return _rectangles(self.points, self.size, frame)
 
