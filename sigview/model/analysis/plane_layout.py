@@ -13,7 +13,7 @@ from sigview.model.table.dataset import Dataset
 
 MOST_CURVES = 6  # A factor with more levels goes on an axis, since its curves would be a tangle.
 LOG_ODDS_REACH = 6.0
-LANE = 0.07  # With a curve for each level, the levels' rows of points are this far apart.
+_USUAL_LANE = 0.07
 _LOG_ODDS_HEIGHT = 0.43 / LOG_ODDS_REACH
 
 
@@ -25,6 +25,7 @@ class PlaneLayout(NamedTuple):
     classes: int
     positive: int
     log_odds: bool = False  # Probabilities are drawn on the scale of their log-odds.
+    lane: float = _USUAL_LANE  # The rows of points of levels, or of classes, are this far apart.
 
     @classmethod
     def of(cls, scene: Scene, log_odds: bool = False) -> "PlaneLayout":
@@ -35,6 +36,16 @@ class PlaneLayout(NamedTuple):
             by = min(factors, key=levels.__getitem__)
         section = Section.at(scene.display.probe, tuple(j for j in axes if j != by), levels)
         return cls(section, by, len(scene.classes), scene.positive, log_odds)
+
+    def with_room_for_names(self, lines: float) -> "PlaneLayout":
+        """Widen the lanes in a plot that is only so many lines of text high, if that is enough."""
+        # The rest of the axis holds the probabilities, and with many classes their densities too.
+        lanes, rest = 2 * len(self.sections) + 2, 1.2
+        if self.classes > 2:
+            lanes, rest = self.classes + 1, 1.8
+        if not self.has_curves or lines < 1.6 * lanes:
+            return self
+        return self._replace(lane=max(_USUAL_LANE, rest / (lines - lanes)))
 
     @property
     def has_curves(self) -> bool:
@@ -71,11 +82,11 @@ class PlaneLayout(NamedTuple):
     def rows(self) -> Floats:
         """Give the height of each class's points at each level. Two classes lie at 0 and 1."""
         if self.classes > 2:  # They lie above the scale, where no height reads as a probability.
-            return 1 + LANE * np.arange(self.classes, 0, -1)[:, None]
+            return 1 + self.lane * np.arange(self.classes, 0, -1)[:, None]
         rows = np.array([0.0, 1.0] if self.positive else [1.0, 0.0])
         if not self.has_lanes:
             return rows[:, None].repeat(len(self.sections), axis=1)
-        lanes = LANE * np.arange(1, len(self.sections) + 1)
+        lanes = self.lane * np.arange(1, len(self.sections) + 1)
         return np.asarray(rows[:, None] + np.where(rows[:, None] > 0, lanes[::-1], -lanes))
 
     def height(self, p: ArrayLike) -> Floats:

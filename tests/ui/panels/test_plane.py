@@ -82,6 +82,21 @@ def test_a_number_and_a_factor_give_a_curve_for_each_level(start, frame):
     assert men == sorted(set(frame.query("ill == 1 and sex == 'm'").age))
 
 
+@pytest.mark.parametrize("levels", [2, 3, 6])
+def test_a_short_plane_names_every_lane_or_none(start, frame, levels):
+    frame = frame.assign(site=[f"site {row % levels}" for row in range(len(frame))])
+    app, named = start(frame, x=["site", "age"], label="ill", view="rivals"), []
+    for height in (600, 720, 900, 1400):
+        app.window.resize(1280, height)
+        app.settle()
+        plot = app.plane
+        ticks = plot.axes[1].ticks_within(plot.frame[2:4], plot.frame.height, upright=True)
+        lanes = {place for place, text in ticks if text.startswith("site")}
+        assert lanes in (set(), set(drawn(plot, "points")[1]))
+        named.append(bool(lanes))
+    assert named[-1] and (levels > 2 or named[1])
+
+
 def test_a_factor_alone_has_named_ticks_and_its_shares(start, frame):
     app = start(frame, x=["sex"], label="ill")
     assert app.plane.axes[0].ticks == ((0, "f"), (1, "m"))

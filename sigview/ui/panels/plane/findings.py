@@ -60,9 +60,13 @@ class Findings(NamedTuple):
     lit: Crowd | None = None  # These unseen points are in the reliability diagram's chosen bin.
 
 
+def layout_in(frame: Frame, scene: Scene, log_odds: bool) -> PlaneLayout:
+    return PlaneLayout.of(scene, log_odds).with_room_for_names(frame.height / theme().text_px(11))
+
+
 def find(snapshot: Snapshot, shown: frozenset[str], frame: Frame) -> Findings:
     scene, data = snapshot.scene, snapshot.scene.data
-    layout = PlaneLayout.of(scene, "log_odds" in shown)
+    layout = layout_in(frame, scene, "log_odds" in shown)
     found = Findings(layout, points(data), outline(data), _crowd(data, layout, frame, theme()))
     try:
         predictor = snapshot.predictor

@@ -7,7 +7,7 @@ import numpy as np
 from sigview.core.functions import sigmoid
 from sigview.geometry.frame import Frame, padded
 from sigview.model.analysis.outline import Outline, outline
-from sigview.model.analysis.plane_layout import LANE, LOG_ODDS_REACH, PlaneLayout
+from sigview.model.analysis.plane_layout import LOG_ODDS_REACH, PlaneLayout
 from sigview.model.state.data import Generated
 from sigview.model.state.scene import Scene
 from sigview.model.table.dataset import Feature
@@ -17,6 +17,7 @@ from sigview.ui.plot.axes import Axis, ticks_at
 from sigview.ui.plot.plot import Plot
 from sigview.ui.style import numbers
 from sigview.ui.style.language import tr
+from sigview.ui.style.theme import theme
 
 _MARGIN = 0.09  # There is this much room beyond the outermost rows of points.
 _OVERSHOOT = 0.2  # The least-squares line is followed this far beyond 0 and 1.
@@ -110,9 +111,9 @@ def _axis(feature: Feature, span: tuple[float, ...]) -> Axis:
 
 
 def probability_axis(
-    scene: Scene, layout: PlaneLayout, lanes: bool, bells: bool, overshoot: bool
+    scene: Scene, layout: PlaneLayout, height: float, lanes: bool, bells: bool, overshoot: bool
 ) -> Axis:
-    """It leaves room for a row of points at each level, for the densities and for a line."""
+    """It is `height` pixels high, with room for the lanes of points, the densities and a line."""
     two = layout.classes == 2
     title, ticks = wording.chance(scene) if two else tr("probability"), ticks_at(0, 0.5, 1)
     if layout.log_odds:
@@ -121,12 +122,16 @@ def probability_axis(
         finite = zip(layout.height(sigmoid(z)).tolist(), map(numbers.short, z), strict=True)
         ticks = ((0.0, "−∞"), *finite, (1.0, "+∞"))
     margin = _MARGIN + _OVERSHOOT * overshoot
+    names: tuple[str, ...] = ()
     if layout.by is not None and layout.has_lanes and lanes:
         names = scene.data.features[layout.by].levels * 2
-        ticks += tuple(zip(layout.rows.ravel().tolist(), names, strict=True))
-        margin = max(margin, LANE * (len(names) // 2 + 0.8))
+        margin = max(margin, layout.lane * (len(names) // 2 + 0.8))
     top = 1 + margin
     if not two:
-        ticks += tuple(zip(layout.rows.ravel().tolist(), scene.classes, strict=True)) * lanes
-        top = max(top, float(layout.rows.max()) + LANE)
-    return Axis(title, (-margin - BELLS * bells, top), ticks, 0.5)
+        names = scene.classes * lanes
+        top = max(top, float(layout.rows.max()) + layout.lane)
+    bottom = -margin - BELLS * bells
+    if layout.lane / (top - bottom) * height < theme().text_px(11):
+        names = ("",) * len(names)  # If only some had room, they would seem to name every lane.
+    ticks += tuple(zip(layout.rows.ravel().tolist(), names, strict=False))
+    return Axis(title, (bottom, top), ticks, 0.5)

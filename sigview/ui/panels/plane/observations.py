@@ -4,7 +4,7 @@ import numpy as np
 
 from sigview.core.arrays import Floats, Ints
 from sigview.core.functions import softmax
-from sigview.model.analysis.plane_layout import LANE, PlaneLayout
+from sigview.model.analysis.plane_layout import PlaneLayout
 from sigview.ui.panel_parts.points import Crowd, draw_crowd, size_entries, stack_sizes
 from sigview.ui.panels.plane.findings import Findings
 from sigview.ui.panels.plane.models import level_colour
@@ -28,7 +28,7 @@ def draw_points(plot: Plot, found: Findings) -> list[Entry]:
         return []
     if shows_groups(found):
         return _draw_groups(plot, found.crowd, found.layout)
-    lane = LANE / abs(plot.frame.pixel[1]) / theme().scale
+    lane = found.layout.lane / abs(plot.frame.pixel[1]) / theme().scale
     largest = 1.1 * lane if found.layout.has_lanes else None
     entries = draw_crowd(plot, "points", found.crowd, None, found.lit is not None, largest)
     if found.lit:

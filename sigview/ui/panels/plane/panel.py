@@ -16,7 +16,7 @@ from sigview.ui.panel_parts.notice import Notice
 from sigview.ui.panel_parts.panel import Panel
 from sigview.ui.panels.plane import densities, models, observations, overlays, words
 from sigview.ui.panels.plane.axis_choosers import AxisChoosers
-from sigview.ui.panels.plane.findings import Findings, ahead_of, find
+from sigview.ui.panels.plane.findings import Findings, ahead_of, find, layout_in
 from sigview.ui.panels.plane.framing import Framing, probability_axis
 from sigview.ui.panels.plane.layers import LAYERS
 from sigview.ui.panels.plane.pointer import Pointer
@@ -83,8 +83,11 @@ class PlanePanel(Panel[PlaneData]):
         if behind:
             found = ahead_of(found, scene, plot.frame)
         if behind or traces.frame != plot.frame:  # Nothing here takes a pass over the points.
-            if traces.frame != plot.frame and len(found.points) > point_density.FEW:
-                self.outdated.emit()  # The crowd was counted in other cells.
+            if traces.frame != plot.frame and (
+                len(found.points) > point_density.FEW
+                or found.layout != layout_in(plot.frame, self.known.scene, "log_odds" in shown)
+            ):
+                self.outdated.emit()  # The crowd was counted in other cells, or put in other lanes.
             traces = trace(found, scene, shown, plot.frame, self.store.in_motion)
         if traces.shading:
             plot["shading"] = traces.shading
@@ -110,7 +113,7 @@ class PlanePanel(Panel[PlaneData]):
             bells = _has_bells(data) or self.expects(*_DENSITIES & _applying(snapshot.scene))
             line = snapshot.scene.display.rival == "line" and self.expects("rival")
             room = lanes, bells, (line or found.line is not None) and not found.layout.log_odds
-            upright = probability_axis(snapshot.scene, found.layout, *room)
+            upright = probability_axis(snapshot.scene, found.layout, self.plot.frame.height, *room)
         self._framing.apply(snapshot.scene, found.layout, found.outline, upright)
 
     def _draw_marks(self, snapshot: Snapshot, data: PlaneData) -> list[Entry]:

@@ -12,7 +12,7 @@ from sigview.model.editing import edits
 from sigview.model.editing.drawing import Brush, Stroke
 from sigview.model.state.view_state import Tool
 from sigview.ui.panels.plane import overlays, words
-from sigview.ui.panels.plane.findings import Findings
+from sigview.ui.panels.plane.findings import Findings, layout_in
 from sigview.ui.panels.plane.framing import Framing
 from sigview.ui.plot.plot import Drag, Plot
 
@@ -76,7 +76,7 @@ class Pointer:
 
     def _stroke(self, tool: Tool, at: Floats) -> Stroke:
         store = self._store
-        layout = PlaneLayout.of(store.scene, self._plot.shows("log_odds"))
+        layout = layout_in(self._plot.frame, store.scene, self._plot.shows("log_odds"))
         return Brush(store.view.selected, layout, self._plot.frame).stroke(tool, store.scene, at)
 
     def _use_tool_at_probe(self) -> None:
