@@ -13,10 +13,13 @@ from typing import Any, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
+from sigview.core import blas
+
 Result = TypeVar("Result")
 Columns = NDArray[Any] | None  # None, as for absent counts, reaches the formula as None.
 
-_CELLS = 160_000  # The largest array of a block holds about this many floats.
+# The largest array of a block holds about this many floats. With fewer, threads wait for the GIL.
+_CELLS = 400_000
 _FEWEST_POINTS = 512
 _THREADS = min(4, os.cpu_count() or 1)  # NumPy lets go of the GIL while it works.
 
@@ -59,9 +62,12 @@ def joined(
 ) -> NDArray[Any]:
     """Apply a formula that returns one column for each point."""
     arrays, count = (first, *others), first.shape[-1]
-    if out is None:
-        if _is_one_block(first, rows):
+    if _is_one_block(first, rows):
+        if out is None:
             return formula(*arrays)
+        out[...] = formula(*arrays)
+        return out
+    if out is None:
         trial = formula(*_cut(arrays, slice(1)))
         out = np.empty((*trial.shape[:-1], count), trial.dtype)
 
@@ -86,10 +92,11 @@ def _cut(arrays: tuple[Columns, ...], block: slice) -> list[Columns]:
     return [None if array is None else array[..., block] for array in arrays]
 
 
+@blas.on_one_thread()
 def _each_block(work: Callable[[slice], Result], count: int, rows: int) -> list[Result]:
     """Results are in order, so that sums come out the same however many threads share the work."""
-    pieces = max(1, -(-count // _size(rows)))
-    pieces += pieces % 2 if pieces > 1 else 0
+    pieces = -(-count // _size(rows))
+    pieces += pieces % 2
     blocks = [slice(count * i // pieces, count * (i + 1) // pieces) for i in range(pieces)]
     check, threads = checkpoint.get(), min(_THREADS, pieces)
 

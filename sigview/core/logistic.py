@@ -6,12 +6,14 @@ settles whether the terms are independent and whether the classes are separated.
 """
 
 from collections.abc import Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Literal
 
 import numpy as np
 
+from sigview.core import blas
 from sigview.core.arrays import Floats, Ints
 from sigview.core.basis import Basis
 from sigview.core.blocks import joined
@@ -38,7 +40,7 @@ Separation = Literal["none", "quasi", "complete"]
 
 _QUICK_STEPS, _GAP_STEPS, _CAREFUL_STEPS = 12, 60, 300
 _QUICK_INFLATION = 1e12  # Beyond this, the quick route cannot tell an overlap from rounding.
-_FEW_POINTS = 5000
+_FEW_POINTS, _MANY_VALUES = 5000, 50_000
 _NEAR = 1e3  # A point with a scaled term beyond this is far.
 _DEPENDENT, _NEARLY_DEPENDENT = 1e-11, 1e-7  # Earlier terms leave this share of one unexplained.
 
@@ -123,7 +125,8 @@ def fit_logistic(
     terms, counted = tuple(terms), sample
     if sample.counts is not None and not sample.counts.all():
         counted = sample.rows(sample.counts > 0)
-    with np.errstate(all="ignore"):  # Whatever overflows on the way fails the check.
+    threads = blas.on_one_thread() if sample.x.size > _MANY_VALUES else nullcontext()
+    with threads, np.errstate(all="ignore"):  # Whatever overflows on the way fails the check.
         basis = quick_basis(counted, terms, l2)
         objective, guess = Objective.of(basis, counted, l2, link, passes=2), None
         if isinstance(start, LinearClassifier):

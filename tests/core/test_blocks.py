@@ -3,8 +3,10 @@ from contextvars import copy_context
 import numpy as np
 import pytest
 from numpy.testing import assert_array_equal
+from threadpoolctl import threadpool_info, threadpool_limits
 
-from sigview.core import blocks
+import sigview
+from sigview.core import blas, blocks
 
 VALUES = np.random.default_rng(0).normal(size=(2, 300_001))
 
@@ -62,3 +64,19 @@ def test_a_checkpoint_stops_the_work_early():
     with pytest.raises(InterruptedError):
         context.run(blocks.each, done.append, VALUES, rows=300)
     assert 3 <= len(done) < 10
+
+
+def fewest_blas_threads():
+    return min(each["num_threads"] for each in threadpool_info() if each["user_api"] == "blas")
+
+
+def test_blas_gets_its_threads_back_after_jobs_that_overlap_or_fail():
+    with threadpool_limits(2):
+        assert set(blocks.each(lambda _: fewest_blas_threads(), VALUES, rows=4)) == {1}
+        first, second = blas.on_one_thread(), blas.on_one_thread()
+        first.__enter__(), second.__enter__(), first.__exit__(None, None, None)
+        assert fewest_blas_threads() == 1
+        second.__exit__(None, None, None)
+        with pytest.raises(sigview.InputError):
+            sigview.fit(VALUES[[0, 0]].T, VALUES[1] > 0)
+        assert fewest_blas_threads() == 2
