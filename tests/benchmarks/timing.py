@@ -33,11 +33,22 @@ def rounded(ms):
     return f"{ms:,.0f}" if ms >= 100 else f"{ms:#.3g}"
 
 
+def rested(measure):
+    """BLAS's threads spin for 0.1 s after a product, and would take a core from the next turn."""
+
+    def after_a_pause():
+        time.sleep(0.15)
+        return measure()
+
+    return after_a_pause
+
+
 def side_by_side(work, aim, ours, peers, rounds=7):
     """Each is a function that returns milliseconds. They take turns, as the machine's pace varies.
 
     The first round warms up, and drops any peer that takes three times as long as another.
     """
+    ours, peers = rested(ours), {name: rested(measure) for name, measure in peers.items()}
     ours()
     first = {name: measure() for name, measure in peers.items()}
     if len(peers) > 1 and max(first.values()) < 1000:  # The first call may have been loading code.
