@@ -15,6 +15,8 @@ def run() -> None:
         status = main()
     except KeyboardInterrupt:
         status = 130
+    if "PySide6" not in sys.modules:  # All output is flushed, and unloading libraries is slow.
+        os._exit(status)
     gc.freeze()  # No garbage need be looked for on the way out.
     sys.exit(status)
 
