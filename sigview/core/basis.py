@@ -54,7 +54,8 @@ class Basis:
         values[0] = 1.0
         if recipe.starts_with_features and len(x) == len(centre):
             scaled = np.subtract(x, centre, out=values[1 : len(x) + 1])
-            scaled *= stretch
+            if self._is_scaled:
+                scaled *= stretch
         else:
             values[recipe.number_rows] = (x[recipe.numbers] - centre) * stretch
         if len(recipe.factors):
@@ -80,6 +81,10 @@ class Basis:
     @cached_property
     def _recipe(self) -> Recipe:
         return recipe_for(self.terms)
+
+    @cached_property
+    def _is_scaled(self) -> bool:
+        return set(self.scale.tolist()) != {1.0}
 
     @cached_property
     def _shift_and_stretch(self) -> tuple[Floats, Floats]:

@@ -11,13 +11,18 @@ from sigview.core.sample import Sample
 from sigview.core.terms import Terms, degree_of
 
 _GLANCE = 64
+_FEW_FEATURES, _ORDINARY = 12, 1e9
 
 
 def quick_basis(sample: Sample, terms: Terms, l2: float) -> Basis:
     """Centre and scale by a glance at a few points. The check of optimality catches a bad guess."""
     ordered = np.sort(sample.x[:, :: 1 + len(sample) // _GLANCE])
     spread = ordered[:, -1] - ordered[:, 0]
-    basis = scaled_basis(terms, ordered[:, ordered.shape[1] // 2], spread / 2 + (spread == 0))
+    scale = spread / 2 + (spread == 0)
+    is_wide = len(scale) > _FEW_FEATURES and degree_of(terms) == 1
+    if is_wide and 1 / _ORDINARY < scale.min() <= scale.max() < _ORDINARY:
+        scale = np.ones(len(scale))  # Without products, scaling costs time and gains no digits.
+    basis = scaled_basis(terms, ordered[:, ordered.shape[1] // 2], scale)
     return _for_penalty(basis, sample, l2)
 
 

@@ -102,6 +102,21 @@ def logistic_gradient(terms: Floats, y: Ints, counts: Floats | None) -> Callable
     return lambda w: counted.dot(np.tanh(w.dot(halved))) + constant
 
 
+def logistic_derivatives(
+    terms: Floats, y: Ints, counts: Floats | None
+) -> Callable[[Floats], tuple[Floats, Floats]]:
+    """w ↦ the same gradient, and the Hessian. With t = tanh(z/2), σ′(z) is ¼ (1 − t²)."""
+    halved = terms / 2
+    counted = halved if counts is None else halved * counts
+    constant = counted @ signs(y)
+
+    def derivatives(w: Floats) -> tuple[Floats, Floats]:
+        t = np.tanh(w.dot(halved))
+        return counted.dot(t) + constant, (counted * (1 - t * t)).dot(halved.T)
+
+    return derivatives
+
+
 def softmax_gradient(
     terms: Floats, y: Ints, counts: Floats | None, classes: int
 ) -> Callable[[Floats], Floats]:
@@ -124,21 +139,22 @@ def softmax_gradient(
     return gradient
 
 
-def rough_gradient(w: Floats, terms: Singles, y: Ints, counts: Floats | None) -> tuple[Floats]:
+def rough_gradient(
+    w: Floats, terms: Singles, labels: Singles, counts: Floats | None
+) -> tuple[Floats]:
     """Σ (pₖ − yₖ) φ to about seven digits. Single precision makes it four times as fast.
 
-    `w` has a row for each class after the first.
+    `w` and the one-hot `labels` have a row for each class after the first.
     """
     scores = w.astype(np.float32) @ terms
     if len(w) == 1:
         errors = quick_sigmoid(scores)
-        errors -= y.astype(np.float32)
     else:
         top = scores.max(axis=0, initial=0)
         scores -= top
         errors = np.exp(scores, out=scores)
         errors /= errors.sum(axis=0) + np.exp(-top)
-        errors -= one_hot(y, len(w) + 1)[1:].astype(np.float32)
+    errors -= labels
     if counts is not None:
         errors *= counts.astype(np.float32)
     return (np.array([terms @ row for row in errors], float).ravel(),)

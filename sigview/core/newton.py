@@ -1,5 +1,6 @@
 """Newton's method: go to the minimum of the local quadratic, and repeat (Bishop, 4.3.3)."""
 
+import math
 from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
@@ -35,7 +36,7 @@ def newton(objective: Objective, weights: Floats, free: Ints | None = None) -> I
     If `free` is given, only those weights move.
     """
     here = objective.at(weights)
-    while np.isfinite(here.value):
+    while math.isfinite(here.value):
         root, inflation = inverse_root(objective, weights, here.hessian, free)
         step = -root.dot(here.gradient.dot(root))
         yield Iterate(weights, here, root, inflation, step)

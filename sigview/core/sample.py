@@ -36,7 +36,7 @@ class Sample:
     def rows(self, which: slice | Ints | Flags) -> "Sample":
         """The chosen points, with their counts."""
         if isinstance(which, slice):
-            x = np.ascontiguousarray(self.x[:, which])
+            x = self.x[:, which]
         else:
             which = np.flatnonzero(which) if which.dtype == bool else which
             x = self.x.take(which, axis=1)

@@ -10,7 +10,7 @@ import numpy as np
 
 from sigview.core.arrays import Floats
 from sigview.core.blocks import joined, summed
-from sigview.core.kernels import gram, rough_gradient, signs
+from sigview.core.kernels import gram, logistic_derivatives, one_hot, rough_gradient, signs
 from sigview.core.loss import Objective
 from sigview.core.newton import newton
 from sigview.core.pointwise import logistic_loss
@@ -19,23 +19,50 @@ _STRIDES = (61, 31, 17, 11, 7)  # Primes seldom keep time with a table's own per
 _PILOT_POINTS, _PILOT_POINTS_PER_WEIGHT = 1000, 40
 _PILOT_STEPS, _CHEAP_STEPS = 8, 20
 _UNSEEN_GAIN = 1e-15
+_LAST_GAIN = 3e-10  # A Newton step squares the gain, so after this one nothing is left.
 _MOST_SINGLES = 50_000_000
 
 
 def good_start(objective: Objective, guess: Floats | None = None) -> Floats:
-    """Start from the guess or from LDA. With many points, get close by cheap steps as well."""
+    """Start from the guess or from LDA, and get close by cheap steps."""
+    points = len(objective)
     fewest = max(_PILOT_POINTS, _PILOT_POINTS_PER_WEIGHT * objective.parameters)
     for stride in _STRIDES:
-        if len(objective) >= stride * max(fewest, 8 * stride**2):
+        if points >= stride * max(fewest, 8 * stride**2):
             return _from_a_pilot(objective, stride, guess)
-    return _discriminant(objective) if guess is None else guess
+    start = _discriminant(objective) if guess is None else guess
+    return _bold_steps(objective, start) if _is_plain(objective) else start
+
+
+def _is_plain(objective: Objective) -> bool:
+    """Whether it is the cross-entropy of a sigmoid and no more, with its terms at hand."""
+    is_sigmoid = objective.classes == 2 and objective.pointwise is logistic_loss
+    return is_sigmoid and objective.penalty is None and objective.expand is np.asarray
+
+
+def _bold_steps(objective: Objective, weights: Floats) -> Floats:
+    """Newton's steps without their safeguards, which on a few points cost more than the sums."""
+    sample, best, least = objective.sample, weights, math.inf
+    derivatives = logistic_derivatives(sample.x, sample.y, sample.counts)
+    for _ in range(_PILOT_STEPS):
+        gradient, hessian = derivatives(weights)
+        try:
+            step = np.linalg.solve(hessian, gradient)
+        except np.linalg.LinAlgError:
+            break
+        gain = gradient.dot(step) / sample.cases
+        if not 0 <= gain < least:  # The steps have gone astray.
+            break
+        best, least, weights = weights, gain, weights - step
+        if gain < _LAST_GAIN:
+            return weights
+    return best
 
 
 def _discriminant(objective: Objective) -> Floats:
     """LDA's log-odds, which is the least-squares fit to labels of ±1, stretched and shifted."""
     zero, sample = np.zeros(objective.parameters), objective.sample
-    is_plain = objective.pointwise is logistic_loss and objective.penalty is None
-    if objective.classes > 2 or not is_plain or objective.expand is not np.asarray:
+    if not _is_plain(objective):
         return zero
     terms, counts, sign = objective.terms, sample.counts, signs(sample.y)
     moments = terms.dot(sign if counts is None else sign * counts)
@@ -55,8 +82,8 @@ def _from_a_pilot(objective: Objective, stride: int, guess: Floats | None) -> Fl
     """Fit some of the points, and then let their Hessian stand in for that of all."""
     pilot = objective.on(slice(None, None, stride)).expanded()
     # A light penalty keeps the weight of a level that is rare in the pilot from running away.
-    sizes = np.abs(pilot.terms).max(axis=1)
-    light = np.diag(np.tile(0.2 * (sizes + (sizes == 0)), objective.classes - 1))
+    sizes = np.abs(pilot.terms).max(axis=1).tolist() * (objective.classes - 1)
+    light = np.diag([0.2 * (size or 1.0) for size in sizes])
     steadied = replace(
         pilot, penalty=light if pilot.penalty is None else np.vstack([pilot.penalty, light])
     )
@@ -90,21 +117,23 @@ def _cheap_steps(objective: Objective, weights: Floats, inverse: Floats) -> Floa
         change = gradient_at(weights) - gradient
         gradient, bend = gradient + change, step @ change
         pulled = inverse @ change / bend
-        inverse = inverse + np.outer(step, step * ((1 + change @ pulled) / bend) - pulled)
-        inverse -= np.outer(pulled, step)
+        half = step[:, None] * (step * ((1 + change @ pulled) / (2 * bend)) - pulled)
+        inverse = inverse + half + half.T
     return best
 
 
 def _rough_gradient(objective: Objective) -> Callable[[Floats], Floats]:
-    if objective.pointwise is not logistic_loss or len(objective) * objective.size > _MOST_SINGLES:
-        return lambda w: objective.at(w, curvature=False).gradient
     sample, size = objective.sample, objective.size
+    singles = len(sample) * (size + sample.classes - 1)
+    if objective.pointwise is not logistic_loss or singles > _MOST_SINGLES:
+        return lambda w: objective.at(w, curvature=False).gradient
     terms = np.empty((size, len(sample)), np.float32)
     joined(objective.expand, sample.x, rows=size, out=terms)
+    labels = one_hot(sample.y, sample.classes)[1:].astype(np.float32)
 
     def gradient(w: Floats) -> Floats:
         block = partial(rough_gradient, w.reshape(-1, size))
-        (of_loss,) = summed(block, terms, sample.y, sample.counts, rows=1 + len(w) // 3)
+        (of_loss,) = summed(block, terms, labels, sample.counts, rows=1 + len(w) // 3)
         return np.asarray(of_loss + objective.cost_gradient(w))
 
     return gradient

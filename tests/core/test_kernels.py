@@ -24,6 +24,10 @@ def labels(terms, classes):
     return (np.arange(terms.shape[1]) % classes).astype(np.int8)
 
 
+def singles(*arrays):
+    return [array.astype(np.float32) for array in arrays]
+
+
 def cases(terms, counts):
     return np.ones(terms.shape[1]) if counts is None else counts
 
@@ -37,7 +41,9 @@ def test_the_two_class_sums_are_the_textbook_ones(terms, counts, size):
     assert_allclose(gradient, terms @ (n * plain.slope), atol=1e-10)
     assert_allclose(hessian, terms * n * plain.curvature @ terms.T, atol=1e-10)
     assert_allclose(kernels.logistic_gradient(terms, y, counts)(w), gradient, atol=1e-10)
-    (rough,) = kernels.rough_gradient(w[None], terms.astype(np.float32), y, counts)
+    first, second = kernels.logistic_derivatives(terms, y, counts)(w)
+    assert_allclose(np.vstack([first, second]), np.vstack([gradient, hessian]), atol=1e-10)
+    (rough,) = kernels.rough_gradient(w[None], *singles(terms, y[None]), counts)
     assert_allclose(rough, gradient, atol=1e-6 * n.sum())
 
 
@@ -56,7 +62,7 @@ def test_the_softmax_sums_are_the_textbook_ones(terms, counts, size):
     assert_allclose(gradient, (((p - is_own) * n)[1:] @ terms.T).ravel(), atol=1e-10)
     assert_allclose(hessian, expected, atol=1e-10)
     assert_allclose(kernels.softmax_gradient(terms, y, counts, 4)(w.ravel()), gradient, atol=1e-9)
-    (rough,) = kernels.rough_gradient(w, terms.astype(np.float32), y, counts)
+    (rough,) = kernels.rough_gradient(w, *singles(terms, is_own[1:]), counts)
     assert_allclose(rough, gradient, atol=1e-6 * n.sum())
 
 

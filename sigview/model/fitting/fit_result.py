@@ -177,7 +177,8 @@ class FitResult:
     @property
     def standard_errors(self) -> Floats | None:
         """The intercept's comes first."""
-        return None if self.error_table is None else _without_lone_row(self.error_table)
+        errors = self.error_table
+        return None if errors is None else _without_lone_row(errors)
 
     @property
     def confidence_intervals(self) -> Floats | None:

@@ -17,7 +17,7 @@ LineOf = Callable[[int], int]  # It gives the line in the file of a row of the c
 
 _CODES = frozenset(sign * (10.0**digits - 1) for digits in range(2, 10) for sign in (1, -1))
 _NEGATIVE_CODES = (-1.0, -9.0)
-_GLIMPSE = 16
+_GLIMPSE = 8
 
 
 def learn_feature(

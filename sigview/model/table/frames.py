@@ -20,6 +20,8 @@ def is_frame(X: Any) -> bool:
 
 def holds_text(dtype: Any) -> bool:
     """Whether a frame's column of this type is a factor, whatever its values look like."""
+    if isinstance(dtype, np.dtype):  # Spelling one of these out is slow.
+        return dtype.kind in "bT"
     return str(dtype).lower().startswith(_TEXT_TYPES)
 
 
