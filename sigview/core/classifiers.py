@@ -10,6 +10,7 @@ from sigview.core.arrays import Flags, Floats, Ints
 from sigview.core.basis import Basis
 from sigview.core.blocks import joined
 from sigview.core.functions import against_rest, logit
+from sigview.core.kernels import first_largest
 from sigview.core.links import LOGIT, Link
 
 TIE = 1e-11  # A sum that is this small beside its own terms is 0, but for rounding.
@@ -142,7 +143,7 @@ class Decision:
     def predict(self, scores: Floats) -> Ints:
         shifted = self.shifted(scores)
         if len(scores) > 2:
-            return np.asarray(shifted.argmax(axis=0))
+            return first_largest(shifted)
         is_positive = against_rest(shifted, self.positive) > 0
         return (is_positive if self.positive else ~is_positive).view(np.int8)
 

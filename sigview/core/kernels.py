@@ -14,7 +14,7 @@ from sigview.core.arrays import Flags, Floats, Ints, Singles
 NO_CURVATURE: Floats = np.zeros(())
 
 _SATURATED = 40.0  # Beyond this softplus(z) is z, to the last digit.
-_LARGEST_EXPONENT = 700.0
+_LARGEST_EXPONENT, _LARGEST_SINGLE_EXPONENT = 700.0, 80.0
 _FAINT = 1e-3
 _SIGNS = np.array([1.0, -1.0])
 
@@ -126,17 +126,23 @@ def softmax_gradient(
 
     def gradient(w: Floats) -> Floats:
         by_class = w.reshape(classes - 1, -1)
-        scores = by_class.dot(terms)
-        first: Floats | float = 1.0
-        if np.abs(by_class).dot(reach).max() > _LARGEST_EXPONENT:  # Only then can eᶻ overflow.
-            top = scores.max(axis=0, initial=0)
-            scores -= top
-            first = np.exp(-top)
-        p = np.exp(scores, out=scores)
-        p *= 1 / (p.sum(axis=0) + first)
+        may_overflow = np.abs(by_class).dot(reach).max() > _LARGEST_EXPONENT
+        p = _later_probabilities(by_class.dot(terms), may_overflow)
         return np.asarray(p.dot(counted) - constant).ravel()
 
     return gradient
+
+
+def _later_probabilities(scores: NDArray[Any], may_overflow: bool) -> NDArray[Any]:
+    """Softmax for the classes after the first, whose score is 0. It writes over their scores."""
+    first: Any = 1.0
+    if may_overflow:
+        top = scores.max(axis=0, initial=0)
+        scores -= top
+        first = np.exp(-top)
+    p: NDArray[Any] = np.exp(scores, out=scores)
+    p *= 1 / (p.sum(axis=0) + first)
+    return p
 
 
 def rough_gradient(
@@ -150,10 +156,7 @@ def rough_gradient(
     if len(w) == 1:
         errors = quick_sigmoid(scores)
     else:
-        top = scores.max(axis=0, initial=0)
-        scores -= top
-        errors = np.exp(scores, out=scores)
-        errors /= errors.sum(axis=0) + np.exp(-top)
+        errors = _later_probabilities(scores, scores.max() > _LARGEST_SINGLE_EXPONENT)
     errors -= labels
     if counts is not None:
         errors *= counts.astype(np.float32)
@@ -196,6 +199,12 @@ def softmax_sums(
     errors[own] = -p.sum(axis=0)
     pulls = p[1:] if counts is None else p[1:] * counts
     return float(loss), (pulls @ terms.T).ravel(), hessian
+
+
+def first_largest(scores: Floats) -> Ints:
+    """`scores.argmax(axis=0)`, which NumPy finds slowly because it goes column by column."""
+    countdown = np.arange(len(scores), 0, -1, dtype=np.int8).reshape(-1, *[1] * (scores.ndim - 1))
+    return np.asarray(len(scores) - (~(scores < scores.max(axis=0)) * countdown).max(axis=0))
 
 
 def one_hot(y: Ints, classes: int) -> Flags:

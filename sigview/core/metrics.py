@@ -42,7 +42,7 @@ def performance(classifier: Classifier, sample: Sample, decision: Decision) -> P
         right = np.count_nonzero(is_right) if counts is None else counts @ is_right
         return float(cross_entropy(scores, y, counts)), float(right)
 
-    loss, right = summed(sums, sample.x, sample.y, sample.counts, rows=4)
+    loss, right = summed(sums, sample.x, sample.y, sample.counts, rows=2 * sample.classes)
     return Performance(round(sample.cases), loss, round(right))
 
 
@@ -54,7 +54,7 @@ def confusion(classifier: Classifier, sample: Sample, decision: Decision) -> Int
         cells = y.astype(np.intp) * classes + decision.predict(classifier.scores(x))
         return (np.bincount(cells, counts, classes**2).astype(float),)
 
-    (cells,) = summed(sums, sample.x, sample.y, sample.counts, rows=4)
+    (cells,) = summed(sums, sample.x, sample.y, sample.counts, rows=2 * sample.classes)
     return np.asarray(cells.round().reshape(classes, classes), dtype=np.int64)
 
 

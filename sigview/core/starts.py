@@ -18,7 +18,7 @@ from sigview.core.pointwise import logistic_loss
 _STRIDES = (61, 31, 17, 11, 7)  # Primes seldom keep time with a table's own periods.
 _PILOT_POINTS, _PILOT_POINTS_PER_WEIGHT = 1000, 40
 _PILOT_STEPS, _CHEAP_STEPS = 8, 20
-_UNSEEN_GAIN = 1e-15
+_UNSEEN_GAIN, _ROUNDING_GAIN = 1e-15, 1e-13
 _LAST_GAIN = 3e-10  # A Newton step squares the gain, so after this one nothing is left.
 _MOST_SINGLES = 50_000_000
 
@@ -111,6 +111,8 @@ def _cheap_steps(objective: Objective, weights: Floats, inverse: Floats) -> Floa
             break
         # If the gains go on shrinking at this rate, the next is too small for the check to see.
         if gain < _UNSEEN_GAIN or gain * gain < _UNSEEN_GAIN * least < np.inf:
+            return np.asarray(weights + step)
+        if least / 10 < gain < _ROUNDING_GAIN:  # Single precision can go no further.
             return np.asarray(weights + step)
         best, least = (weights, gain) if gain < least else (best, least)
         weights = weights + step

@@ -66,6 +66,12 @@ def test_the_softmax_sums_are_the_textbook_ones(terms, counts, size):
     assert_allclose(rough, gradient, atol=1e-6 * n.sum())
 
 
+@pytest.mark.parametrize("shape", [(3, 500), (10, 20, 30), (4, 0)])
+def test_the_first_of_equal_scores_is_the_largest(shape):
+    scores = np.random.default_rng(0).choice([-np.inf, -1.0, 0.0, np.inf], shape)
+    assert np.array_equal(kernels.first_largest(scores), scores.argmax(axis=0))
+
+
 def test_a_gram_matrix_takes_any_weights(terms, counts):
     assert_allclose(kernels.gram(terms, counts), terms * cases(terms, counts) @ terms.T)
     assert_allclose(kernels.gram(terms, terms[0]), terms * terms[0] @ terms.T)

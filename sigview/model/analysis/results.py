@@ -100,8 +100,10 @@ def displayed(predictor: Predictor) -> DisplayedModel:
 def log_odds(predictor: Predictor) -> Floats:
     """Return each point's log-odds of the positive class."""
     classifier, positive = displayed(predictor).classifier, predictor.model.positive
-    x = points(predictor.data).x
-    return joined(lambda x: against_rest(classifier.scores(x), positive), x, rows=max(4, len(x)))
+    x, classes = points(predictor.data).x, len(predictor.data.classes)
+    return joined(
+        lambda x: against_rest(classifier.scores(x), positive), x, rows=max(2 * classes, len(x))
+    )
 
 
 def scorecard(snapshot: Snapshot) -> Performance:
