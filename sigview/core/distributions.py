@@ -61,7 +61,7 @@ class Distribution(ABC):
         """This is log |Σ|."""
         return 2 * float(np.linalg.slogdet(self.factor)[1])
 
-    @property
+    @cached_property
     def precision(self) -> Floats:
         """The precision is Σ⁻¹."""
         return self.whitener.T @ self.whitener

@@ -49,7 +49,7 @@ class BayesRule:
         if self.family == "heavy":
             return NOT_POLYNOMIAL
         first = self.distributions[0].factor
-        shared = all(np.array_equal(other.factor, first) for other in self.distributions)
+        shared = all((other.factor == first).all() for other in self.distributions[1:])
         return 1 if shared or self.family == "exponential" else 2
 
     @property
@@ -73,9 +73,9 @@ class BayesRule:
 
     @cached_property
     def _linear_form(self) -> tuple[Floats, Floats]:
-        origin = self.distributions[0].mean
-        forms = [self.log_odds(k, 0, origin) for k in range(len(self.distributions))]
-        return np.array([form.w for form in forms]), np.array([form.b for form in forms])
+        forms = [each.log_density_form(self.distributions[0].mean) for each in self.distributions]
+        w, b = np.array([form.w for form in forms]), np.log(self.priors) + [f.b for f in forms]
+        return w - w[0], b - b[0]
 
     def log_odds(self, k: int, j: int, origin: Floats | float = 0.0) -> Quadratic:
         """Return log P(Cₖ | x) / P(Cⱼ | x) as a function of x − origin. With one Σ, A is 0."""

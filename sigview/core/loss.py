@@ -174,7 +174,7 @@ class Objective:
             height = max(len(w) * self.classes, self.size)
             return np.asarray(summed(partial(block, w), *self._columns[:3], rows=height)[0])
 
-        batches = np.array_split(rows, -(-len(rows) * self.classes // 128))
+        batches = np.array_split(rows, -(-len(rows) * self.classes // 256))
         return np.concatenate([losses(w) for w in batches if len(w)]) + self.cost(rows)
 
     def scores(self, w: Floats, terms: Floats) -> Floats:

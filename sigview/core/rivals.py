@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike
 from sigview.core.arrays import Floats
 from sigview.core.basis import Basis, standard_basis
 from sigview.core.classifiers import LinearClassifier
-from sigview.core.functions import heaviside, sigmoid, sigmoid_slope, softplus
+from sigview.core.functions import heaviside, sigmoid, softplus
 from sigview.core.kernels import gram
 from sigview.core.links import Link
 from sigview.core.sample import Sample
@@ -111,8 +111,14 @@ class Loss(NamedTuple):
     slope: Callable[[Floats], Floats]
 
 
+def _squared_error_slope(z: Floats) -> Floats:
+    """The slope of (1 − σ(z))² is −2 (1 − σ) σ′, and σ′ = σ (1 − σ)."""
+    p = sigmoid(z)
+    return np.asarray(-2 * (1 - p) ** 2 * p)
+
+
 MISTAKES = Loss(lambda z: 1 - heaviside(z), np.zeros_like)
-SQUARED_ERROR = Loss(lambda z: sigmoid(-z) ** 2, lambda z: -2 * sigmoid(-z) * sigmoid_slope(z))
+SQUARED_ERROR = Loss(lambda z: sigmoid(-z) ** 2, _squared_error_slope)
 CROSS_ENTROPY = Loss(lambda z: softplus(-z), lambda z: -sigmoid(-z))
 LOSSES = {"mistakes": MISTAKES, "squared_error": SQUARED_ERROR, "cross_entropy": CROSS_ENTROPY}
 

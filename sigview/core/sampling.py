@@ -1,6 +1,7 @@
 """Points from generated classes. One seed gives one sample, on any computer and for ever."""
 
 from collections.abc import Sequence
+from itertools import accumulate, pairwise
 
 import numpy as np
 
@@ -15,10 +16,11 @@ Noise = tuple[Floats, ...]  # each class's standard noise ε, one column a point
 
 def class_counts(priors: Floats, total: int) -> Ints:
     """Share out the points in proportion to the priors, with at least one for each class."""
-    counts = np.maximum(1, np.diff(np.round(np.cumsum(priors) * total), prepend=0)).astype(int)
-    for _ in range(counts.sum() - total):
-        counts[counts.argmax()] -= 1
-    return np.asarray(counts)
+    ends = [0, *(round(share * total) for share in accumulate(priors.tolist()))]
+    counts = [max(1, end - start) for start, end in pairwise(ends)]
+    for _ in range(sum(counts) - total):
+        counts[counts.index(max(counts))] -= 1
+    return np.array(counts)
 
 
 def standard_noise(family: Family, counts: Sequence[int], seed: int, draw: int = 0) -> Noise:
@@ -50,7 +52,7 @@ def sample(
     noise = noise or standard_noise(rule.family, counts.tolist(), seed, draw)
     features = len(rule.distributions[0].mean)
     x = np.empty((features, total))
-    parts = np.split(x, np.cumsum(counts)[:-1], axis=1)
+    parts = (x[:, start:end] for start, end in pairwise([0, *accumulate(counts.tolist())]))
     for distribution, own, part in zip(rule.distributions, noise, parts, strict=True):
         joined(distribution.from_standard, own[:features], rows=features, out=part)
-    return Sample(x, np.repeat(np.arange(len(counts), dtype=np.int8), counts), len(counts))
+    return Sample(x, np.arange(len(counts), dtype=np.int8).repeat(counts), len(counts))

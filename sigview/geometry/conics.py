@@ -24,16 +24,17 @@ _ALONG = (1 - np.cos(np.linspace(0, np.pi, 65))) / 2  # dense at the ends, where
 
 def through(values: Floats) -> Quadratic:
     """The quadratic with these values at NODES, scaled to be of order 1."""
-    centre, east, west, north, south, corner = (values / (np.abs(values).max() or 1.0)).tolist()
+    largest = max(map(abs, values.tolist())) or 1.0
+    centre, east, west, north, south, corner = (value / largest for value in values.tolist())
     uv = (corner - east - north + centre) / 2
     a = np.array([[(east + west) / 2 - centre, uv], [uv, (north + south) / 2 - centre]])
     return Quadratic(a, np.array([east - west, north - south]) / 2, centre)
 
 
 def name(form: Quadratic) -> Conic:
+    if _is_straight(form):
+        return "line" if math.hypot(*form.w.tolist()) > _ZERO else "absent"
     _, a, c, d, e, f = _principal(form)
-    if abs(a) < _ZERO:
-        return "line" if math.hypot(d, e) > _ZERO else "absent"
     f -= d * d / (4 * a)  # completing the squares
     if abs(c) < _ZERO:
         if abs(e) > _ZERO:
@@ -50,7 +51,7 @@ def trace(form: Quadratic) -> list[Floats]:
 
     Along the principal axes it is as² + ds + (ct² + et + f) = 0: a quadratic in s for each t.
     """
-    if np.abs(form.a).max() < _ZERO:
+    if _is_straight(form):
         return _line(form.w, form.b)
     axes, a, c, d, e, f = _principal(form)
     turning = _roots(c, e, f - d * d / (4 * a))
@@ -70,12 +71,16 @@ def trace(form: Quadratic) -> list[Floats]:
     return pieces
 
 
+def _is_straight(form: Quadratic) -> bool:
+    return bool(max(map(abs, form.a.ravel().tolist())) < _ZERO)
+
+
 def _line(w: Floats, b: float) -> list[Floats]:
-    length = math.hypot(*w)
-    if abs(b) >= _REACH * length:
+    normal = complex(*w.tolist())
+    if abs(b) >= _REACH * (length := abs(normal)):
         return []
-    normal = w[:, None] / length
-    return [-b / length * normal + normal[::-1] * [[-1], [1]] * [-_REACH, _REACH]]
+    start, end = (normal / length * complex(-b / length, along) for along in (-_REACH, _REACH))
+    return [np.array([[start.real, end.real], [start.imag, end.imag]])]
 
 
 def _principal(form: Quadratic) -> tuple[Floats, float, float, float, float, float]:

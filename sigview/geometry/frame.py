@@ -7,6 +7,8 @@ from numpy.typing import ArrayLike
 
 from sigview.core.arrays import Flags, Floats
 
+_GAP = np.full((2, 1), np.nan)
+
 
 class Frame(NamedTuple):
     """Pixels count from the top left corner. Points are columns; a single one may be a pair."""
@@ -34,7 +36,7 @@ class Frame(NamedTuple):
 
     def pixel_at(self, point: ArrayLike, reach: float = 30_000.0) -> tuple[float, float]:
         """For one point this is quicker than `to_pixels`. It goes no further out than `reach`."""
-        x, y = np.ravel(point).tolist()
+        x, y = np.asarray(point).ravel().tolist()
         column = (x - self.left) * self.width / (self.right - self.left)
         row = (y - self.top) * self.height / (self.bottom - self.top)
         return min(max(column, -reach), reach), min(max(row, -reach), reach)
@@ -46,7 +48,8 @@ class Frame(NamedTuple):
 
     def at(self, u: Floats, v: Floats) -> Floats:
         """The points at coordinates that run from −1 to 1 across and up the frame."""
-        return self.from_pixels([(1 + u) * self.width / 2, (1 - v) * self.height / 2])
+        across, up = (self.right - self.left) / 2, (self.top - self.bottom) / 2
+        return np.array([u * across + (self.left + across), v * up + (self.bottom + up)])
 
     def holds(self, point: tuple[float, float]) -> bool:
         return self.left <= point[0] <= self.right and self.bottom <= point[1] <= self.top
@@ -92,5 +95,5 @@ def padded(low: float, high: float, share: float = 0.06) -> tuple[float, float]:
 
 def polyline(pieces: list[Floats]) -> Floats:
     """Several curves as one array, with a column of NaN after each."""
-    gap = np.full((2, 1), np.nan)
-    return np.hstack([part for piece in pieces for part in (piece, gap)] or [np.empty((2, 0))])
+    parts = [part for piece in pieces for part in (piece, _GAP)]
+    return np.concatenate(parts, axis=1) if parts else np.empty((2, 0))

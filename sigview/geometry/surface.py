@@ -30,7 +30,7 @@ def contours(objective: Objective, held: Floats, axes: list[int], frame: Frame) 
     floor = up - hessian[0, 1] / (hessian[1, 1] + 1e-300) * (x - across)
     narrowness = (frame.top - frame.bottom) * np.sqrt(hessian[1, 1] / objective.cases)
     crowding = float(np.clip(np.arcsinh(4 * narrowness), 2, 12))
-    y = np.array([_crowded(frame.bottom, frame.top, v, nodes, crowding) for v in floor]).T
+    y = _crowded(frame.bottom, frame.top, floor[:, None], nodes, crowding).T
     grid = np.array([np.broadcast_to(x, y.shape), y])
     weights = np.tile(held, (y.size, 1))
     weights[:, axes] = grid.reshape(2, -1).T
@@ -39,7 +39,7 @@ def contours(objective: Objective, held: Floats, axes: list[int], frame: Frame) 
     # Near a minimum the root of the excess is a cone, which straight interpolation follows well.
     lowest = float(losses.min())
     heights = np.sqrt(losses - lowest)
-    top = np.sqrt(min(np.quantile(losses, 0.97), lowest + 8) - lowest)
+    top = np.sqrt(min(np.sort(losses, axis=None)[-1 - losses.size // 33], lowest + 8) - lowest)
     if top < 1e-6:
         return []
     generator = contourpy.contour_generator(grid[0], grid[1], heights, fill_type="OuterOffset")
@@ -58,9 +58,9 @@ def _round_levels(lowest: float, rise: float) -> list[float]:
     return sorted(levels, reverse=True)
 
 
-def _crowded(low: float, high: float, centre: float, count: int, crowding: float) -> Floats:
-    """Values from low to high, closest together at the centre."""
-    centre = min(max(centre, low), high)
+def _crowded(low: float, high: float, centre: Floats, count: int, crowding: float) -> Floats:
+    """Values from low to high, closest together at the centre. Each centre gives a row."""
+    centre = np.clip(centre, low, high)
     side = np.sinh(crowding * np.linspace(-1, 1, count)) / np.sinh(crowding)
     return np.asarray(centre + side * np.where(side < 0, centre - low, high - centre))
 

@@ -137,7 +137,7 @@ def pulls(scene: Scene, land: Landscape, weights: Floats) -> Pulls:
         group = y.astype(np.intp) * ways + (turn * ways).astype(np.intp) % ways
         return np.array([np.bincount(group, part, objective.classes * ways) for part in each])
 
-    corners = np.pad(sum(objective.each_block(block)), ((0, 0), (1, 0))).cumsum(axis=1)
+    corners = np.hstack([np.zeros((2, 1)), sum(objective.each_block(block))]).cumsum(axis=1)
     classes = np.arange(objective.classes).repeat(ways) if ways else np.sort(objective.sample.y)
     by_penalty = -land.project(objective.cost_gradient(weights)) / objective.cases
     return Pulls(land.project(weights), corners, classes, not ways, corners[:, -1] + by_penalty)

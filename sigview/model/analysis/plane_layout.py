@@ -1,5 +1,6 @@
 """What the plane's two axes carry, and so where points and probabilities are drawn."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -9,7 +10,7 @@ from sigview.core.arrays import Floats, Ints
 from sigview.core.functions import logit
 from sigview.geometry.section import Section
 from sigview.model.state.scene import Scene
-from sigview.model.table.dataset import Dataset
+from sigview.model.table.dataset import Dataset, Feature
 
 MOST_CURVES = 6  # A factor with more levels goes on an axis, since its curves would be a tangle.
 LOG_ODDS_REACH = 6.0
@@ -29,13 +30,9 @@ class PlaneLayout(NamedTuple):
 
     @classmethod
     def of(cls, scene: Scene, log_odds: bool = False) -> "PlaneLayout":
-        levels, axes = tuple(len(f.levels) for f in scene.data.features), scene.plane_axes
-        factors = [j for j in axes[::-1] if 0 < levels[j] <= MOST_CURVES]
-        by = None
-        if len(axes) == len(scene.classes) == 2 and factors:
-            by = min(factors, key=levels.__getitem__)
-        section = Section.at(scene.display.probe, tuple(j for j in axes if j != by), levels)
-        return cls(section, by, len(scene.classes), scene.positive, log_odds)
+        classes = len(scene.classes)
+        section, by = _section(scene.data.features, scene.plane_axes, scene.display.probe, classes)
+        return cls(section, by, classes, scene.positive, log_odds)
 
     def with_room_for_names(self, lines: float) -> "PlaneLayout":
         """Widen the lanes in a plot that is only so many lines of text high, if that is enough."""
@@ -135,3 +132,15 @@ class PlaneLayout(NamedTuple):
         """Give the point at a place. Its other features are those of `like` or of the probe."""
         section = self.section if like is None else self.section._replace(through=tuple(like))
         return section.lifted(np.reshape(place, (-1, 1)))[:, 0]
+
+
+@lru_cache(maxsize=4)
+def _section(
+    features: tuple[Feature, ...], axes: tuple[int, ...], probe: tuple[float, ...], classes: int
+) -> tuple[Section, int | None]:
+    """Give the section, and the factor that gets a curve for each level in place of an axis."""
+    levels, by = tuple(len(feature.levels) for feature in features), None
+    factors = [j for j in axes[::-1] if 0 < levels[j] <= MOST_CURVES]
+    if len(axes) == classes == 2 and factors:
+        by = min(factors, key=levels.__getitem__)
+    return Section.at(probe, tuple(j for j in axes if j != by), levels), by

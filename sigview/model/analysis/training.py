@@ -28,6 +28,7 @@ from sigview.model.state.scene import Hand, Optimiser, Scene, Training
 FOLDS = 5
 
 _MANY_POINTS = 2000  # Fewer than this are not worth condensing.
+_USUALLY_LEFT = 1200  # Condensing leaves about so many.
 _GRIDS = {1: (100, 600), 2: (14, 40)}  # For each number of features, the coarser is tried first.
 
 
@@ -80,6 +81,11 @@ def problem_of(data: Data, model: Model, scaled: bool) -> Problem:
                 rate = training.safe_rate(agreeing)
                 return Problem(basis, link, exact, agreeing, cells, best, rate)
     return Problem(basis, link, exact, exact, None, best, training.safe_rate(exact))
+
+
+def share_trained_on(data: Data) -> float:
+    """Estimate how many points each step of training visits, as a share of them all."""
+    return min(1.0, _USUALLY_LEFT / data.samples) if data.width in _GRIDS and data.samples else 1.0
 
 
 def _condensed(data: Data, sample: Sample, cells: int | None) -> Sample:

@@ -118,6 +118,11 @@ def part_name(part: Part, features: Sequence[Feature]) -> str:
 
 def term_names(terms: Sequence[Term], features: Sequence[Feature]) -> tuple[str, ...]:
     """Name every term but the intercept, as `rank[2]`, `gre:gpa` or, in a polynomial, `x₁²·x₂`."""
+    return _names(tuple(terms), tuple(features))
+
+
+@lru_cache(maxsize=16)
+def _names(terms: tuple[Term, ...], features: tuple[Feature, ...]) -> tuple[str, ...]:
     curved = {term[0] for term in terms if len(term) > 1 and term[0] == term[1]}
 
     def name(term: Term) -> str:

@@ -1,5 +1,6 @@
 """Where a scene's points come from: a generator, or some columns of a table."""
 
+from functools import cached_property
 from typing import Literal
 
 from sigview.model.table.dataset import MAX_CLASSES, Feature
@@ -29,7 +30,7 @@ class GaussianClass(Value, frozen=True):
         check_settings(self)
 
 
-class Generated(Value, frozen=True, cache_hash=True):
+class Generated(Value, frozen=True, cache_hash=True, dict=True):
     """Points drawn at random. While Σ is shared, every class has the first one's shape."""
 
     gaussians: tuple[GaussianClass, ...] = (
@@ -48,16 +49,16 @@ class Generated(Value, frozen=True, cache_hash=True):
         check("width", self.width, limits=(1, 1 if self.family == "exponential" else 2))
         check_settings(self)
 
-    @property
+    @cached_property
     def classes(self) -> tuple[str, ...]:
         return tuple(g.name or n for g, n in zip(self.gaussians, _NUMBERS, strict=False))
 
-    @property
+    @cached_property
     def names(self) -> tuple[str, ...]:
         pairs = zip(self.feature_names, symbols(self.width), strict=False)
         return tuple(name or symbol for name, symbol in pairs)
 
-    @property
+    @cached_property
     def features(self) -> tuple[Feature, ...]:
         return tuple(map(Feature, self.names))
 

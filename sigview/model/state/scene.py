@@ -3,7 +3,7 @@
 A result takes just the parts that it needs, and is cached on them.
 """
 
-from functools import lru_cache
+from functools import cached_property
 from typing import Literal
 
 from sigview.core.classifiers import Decision
@@ -17,8 +17,6 @@ Optimiser = Literal["descent", "sgd", "newton"]
 Rival = Literal["line", "probit", "cloglog"]
 ScoredRows = Literal["fitted", "test", "unseen"]
 ScoredModel = Literal["logistic", "lda", "qda"]
-
-_terms_of = lru_cache(maxsize=32)(terms_of)
 
 
 class Prediction(Value, frozen=True):
@@ -82,7 +80,7 @@ class Display(Value, frozen=True):
             check("axes", len(set(axes)), limits=(len(axes), 2))
 
 
-class Scene(Value, frozen=True):
+class Scene(Value, frozen=True, dict=True):
     data: Data = Generated()
     model: Model = Model()
     prediction: Prediction = Prediction()
@@ -132,11 +130,11 @@ class Scene(Value, frozen=True):
     def decision(self) -> Decision:
         return Decision(self.positive, self.prediction.threshold)
 
-    @property
+    @cached_property
     def terms(self) -> tuple[Term, ...]:
-        return _terms_of(self.data.features, self.data.effects, self.model.degree)
+        return terms_of(self.data.features, self.data.effects, self.model.degree)
 
-    @property
+    @cached_property
     def parameters(self) -> int:
         return (len(self.classes) - 1) * len(self.terms)
 

@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainter, QPixmap, QResizeEvent
 from sigview.ui.style.language import tr
 from sigview.ui.style.theme import theme
 from sigview.ui.typesetting.formula import Formula, typeset
-from sigview.ui.widgets.basic import plain_tip
+from sigview.ui.widgets.basic import fill_with_paper, plain_tip
 from sigview.ui.widgets.painted import Painted, paint_fitted
 
 _MARGIN = 10
@@ -31,6 +31,7 @@ class Caption(Painted):
         self._formula: Formula | None = None
         self._picture: QPixmap | None = None
         self._shows_formula = self._shows_numbers = True
+        fill_with_paper(self)
         self._set_height()
 
     def show_parts(self, formula: bool, numbers: bool) -> None:
@@ -123,7 +124,7 @@ class Caption(Painted):
 
 def without_last_terms(line: str, room: float) -> str:
     """Cut a sum that is too long between two terms, since half of a number is a wrong number."""
-    if theme().text_width(line, _SMALLEST) <= room:
+    if theme().text_width(line) <= room or theme().text_width(line, _SMALLEST) <= room:
         return line
     cuts = (f"{line[: sign.start()]} + …" for sign in re.finditer(r"(?<=[^ =]) [+−] ", line))
     fitting = list(takewhile(lambda cut: theme().text_width(cut) <= room, cuts))

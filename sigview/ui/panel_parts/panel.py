@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import ClassVar, Generic, TypeVar
 
+from msgspec.structs import astuple
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QMenu, QPushButton, QToolButton, QWidget
@@ -44,6 +45,7 @@ class Panel(QWidget, Generic[PanelData]):
     title: ClassVar[Message]
     layers: ClassVar[Mapping[str, Layer]] = {}
     follows_drags: ClassVar[bool] = False  # whether `draw` can use data that is a little behind
+    previews_points: ClassVar[bool] = False  # whether it can even show points that `data` lacks
 
     outdated = Signal()
     fill_toggled = Signal()
@@ -55,6 +57,7 @@ class Panel(QWidget, Generic[PanelData]):
         self.plots: list[Plot] = []
         self.data: PanelData | None = None
         self.known: Snapshot = store.snapshot  # the snapshot that the data is about
+        self._drawn = store.snapshot
         self._switches: dict[str, QPushButton] = {}
         self._built = False
         self._late = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
@@ -70,7 +73,7 @@ class Panel(QWidget, Generic[PanelData]):
     def draw(self, snapshot: Snapshot, data: PanelData) -> None:
         raise NotImplementedError
 
-    def effort(self, snapshot: Snapshot) -> int:
+    def effort(self, snapshot: Snapshot) -> float:
         """Return the cost of `compute`, where one fit costs 1. Cheap work skips the worker."""
         return 1
 
@@ -176,8 +179,11 @@ class Panel(QWidget, Generic[PanelData]):
             return
         if not self._late.isActive():
             self._late.start()
-        if self._can_follow():
-            self._redraw(self.store.snapshot)
+        now = self.store.snapshot
+        if self._can_follow() and (
+            self.previews_points or not _only_data_differs(now, self._drawn)
+        ):
+            self._redraw(now)
 
     def paint_figure(self, painter: QPainter) -> None:
         painter.fillRect(self.rect(), theme().paper)
@@ -210,6 +216,7 @@ class Panel(QWidget, Generic[PanelData]):
 
     def _redraw(self, snapshot: Snapshot) -> None:
         assert self.data is not None
+        self._drawn = snapshot
         state, prefix = snapshot.view.layers, f"{self.name}."
         hidden = frozenset(
             name
@@ -234,3 +241,8 @@ class Panel(QWidget, Generic[PanelData]):
 
     def _admit_lateness(self) -> None:
         self.heading.set_late(True)
+
+
+def _only_data_differs(one: Snapshot, other: Snapshot) -> bool:
+    (data, *settings), (other_data, *other_settings) = astuple(one.scene), astuple(other.scene)
+    return bool(data != other_data and (settings, one.view) == (other_settings, other.view))

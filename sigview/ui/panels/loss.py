@@ -67,9 +67,10 @@ class LossPanel(Panel[PanelData]):
         self.tools.addWidget(self.transport)
         self.plot.on_press = lambda at: self._scrub
 
-    def effort(self, snapshot: Snapshot) -> int:
+    def effort(self, snapshot: Snapshot) -> float:
         has_more_runs = self.shows(snapshot, "optimisers") or self.shows(snapshot, "unseen")
-        return snapshot.scene.training.steps // (4 if has_more_runs else 12) + 1
+        passes = snapshot.scene.training.steps / (4 if has_more_runs else 12)
+        return max(1, passes * training.share_trained_on(snapshot.scene.data))
 
     def compute(self, snapshot: Snapshot) -> PanelData:
         scene, settings = snapshot.scene, snapshot.scene.training

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 import numpy as np
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QPainterPath
 
 from sigview.core.arrays import Floats
 from sigview.geometry.frame import Frame
@@ -29,7 +29,7 @@ class Arrow(NamedTuple):
         start, end, length = (values[..., length > 0.5] for values in (start, end, length))
         back = (start - end) * np.minimum(self.head * theme().scale / length, 0.7)
         paint_segments(painter, start, end + 0.8 * back, self.pen)
-        heads = path_through(_barbs(end, back, 0.45))
+        heads = path_through(_barbs(end, back))
         painter.fillPath(heads, colour_of(self.pen.colour, self.pen.opacity))
 
 
@@ -41,21 +41,24 @@ class OutOfView(NamedTuple):
     size: float = 5.0
 
     def paint(self, painter: QPainter, frame: Frame) -> None:
-        pixels = to_pixels(self.points, frame)
-        corner = np.array([[frame.width], [frame.height]])
-        outward = (pixels > corner).astype(float) - (pixels < 0)
-        if not (outside := np.flatnonzero(outward.any(axis=0))).size:
-            return
-        tips = pixels[:, outside].clip(_EDGE, corner - _EDGE)
-        _, kept = np.unique([1, 1j] @ (tips // _SPACING), return_index=True)
-        outward = outward[:, outside[kept]]
-        back = -outward / np.hypot(*outward) * self.size * theme().scale
-        signs = path_through(_barbs(tips[:, kept], back, 0.9))
-        painter.strokePath(signs, qt_pen(Pen(self.colour, self.size / 3)))
+        width, height, signs, taken = frame.width, frame.height, QPainterPath(), set()
+        for x, y in zip(*to_pixels(self.points, frame).tolist(), strict=True):
+            if not (outward := complex((x > width) - (x < 0), (y > height) - (y < 0))):
+                continue
+            x, y = min(max(x, _EDGE), width - _EDGE), min(max(y, _EDGE), height - _EDGE)
+            if (place := (x // _SPACING, y // _SPACING)) not in taken:
+                taken.add(place)
+                back = -outward / abs(outward) * self.size * theme().scale
+                one, other = (complex(x, y) + back * turn for turn in (1 + 0.9j, 1 - 0.9j))
+                signs.moveTo(one.real, one.imag)
+                signs.lineTo(x, y)
+                signs.lineTo(other.real, other.imag)
+        if taken:
+            painter.strokePath(signs, qt_pen(Pen(self.colour, self.size / 3)))
 
 
-def _barbs(tips: Floats, back: Floats, spread: float) -> Floats:
+def _barbs(tips: Floats, back: Floats) -> Floats:
     """Give the three corners of each arrowhead, with a column of NaN after them."""
-    sideways = spread * np.array([-back[1], back[0]])
+    sideways = 0.45 * np.array([-back[1], back[0]])
     corners = [tips + back + sideways, tips, tips + back - sideways, np.full_like(tips, np.nan)]
     return np.stack(corners, axis=2).reshape(2, -1)

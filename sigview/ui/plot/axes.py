@@ -2,18 +2,21 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QLineF, QPointF
 from PySide6.QtGui import QPainter
 
-from sigview.ui.plot.library import AxisItem
+from sigview.geometry.frame import Frame
 from sigview.ui.style import numbers
-from sigview.ui.style.symbols import qt_pen
-from sigview.ui.style.theme import Pen, theme
+from sigview.ui.style.symbols import colour_of, qt_pen
+from sigview.ui.style.theme import Pen, Theme, theme
 
 Ticks = tuple[tuple[float, str], ...]
+
+_TICK, _GAP, _OVERHANG = 4, 3, 15  # These are in pixels.
 
 
 class Axis(NamedTuple):
@@ -25,11 +28,12 @@ class Axis(NamedTuple):
     def ticks_within(self, span: Sequence[float], pixels: float, upright: bool) -> Ticks:
         low, high = span
         if self.ticks is None:
-            return _round_ticks(low, high, pixels, upright)
+            return _round_ticks(low, high, pixels, upright, theme())
         within = tuple(tick for tick in self.ticks if low <= tick[0] <= high)
         return _legible(within, pixels / (high - low), upright)
 
 
+@lru_cache
 def ticks_at(*values: float) -> Ticks:
     return tuple((value, numbers.short(value)) for value in values)
 
@@ -60,52 +64,47 @@ def _legible(ticks: Ticks, pixels_per_unit: float, upright: bool) -> Ticks:
     return tuple(kept)
 
 
-def _round_ticks(low: float, high: float, pixels: float, upright: bool) -> Ticks:
+@lru_cache
+def _round_ticks(low: float, high: float, pixels: float, upright: bool, t: Theme) -> Ticks:
     """Multiples of 1, 2 or 5 times a power of ten, as close together as their labels allow."""
-    apart = theme().px(52)
+    apart = t.px(52)
     if upright:  # On a short axis they crowd together, since one alone would give no scale.
-        apart = min(theme().px(34), max(round(pixels / 6), theme().px(15)))
+        apart = min(t.px(34), max(round(pixels / 6), t.px(15)))
     least = (high - low) * apart / max(pixels, 40)
     power = 10.0 ** math.floor(math.log10(least))
     for spacing in (power * step for step in (1, 2, 5, 10, 20, 50) if power * step >= least):
         steps = range(math.ceil(low / spacing), math.floor(high / spacing) + 1)
         ticks = tuple((step * spacing, numbers.tick(step * spacing, spacing)) for step in steps)
-        widest = max((theme().text_width(text, 11) for _, text in ticks), default=0)
+        widest = max((t.text_width(text, 11) for _, text in ticks), default=0)
         if upright or widest + 14 < pixels * spacing / (high - low):
             break
     return ticks
 
 
-class Ruler(AxisItem):  # type: ignore[misc]
-    """pyqtgraph lays out the ticks and their labels; the pens and the text are the theme's."""
+class Ruler(NamedTuple):
+    """An axis's line, ticks and numbers, painted just outside the frame."""
 
-    def __init__(self, side: str) -> None:
-        super().__init__(side, maxTickLength=4)
-        self.setStyle(tickFont=theme().font(11), tickTextOffset=3, hideOverlappingLabels=False)
-        self.setStyle(autoExpandTextSpace=False, textFillLimits=[(0, 10)])
-        self.ticks: Ticks = ()
-        self.setTicks([[]])
+    upright: bool
+    ticks: Ticks
 
-    def place(self, area: QRectF, span: Sequence[float], shown: bool) -> None:
-        self.setVisible(shown)
-        if self.orientation == "left":
-            self.setWidth(area.width())
-        else:
-            self.setHeight(area.height())
-        self.setGeometry(area)
-        self.setRange(*span)
-
-    def set_ticks(self, ticks: Ticks) -> None:
-        if ticks != self.ticks:
-            self.ticks = ticks
-            self.setTicks([list(ticks)])
-
-    def drawPicture(self, painter: QPainter, axis: Any, ticks: Any, texts: Any) -> None:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-        painter.setPen(qt_pen(Pen(theme().tint(theme().muted, 0.6), 1 / theme().boldness)))
-        for _, start, end in (axis, *ticks):
-            painter.drawLine(start, end)
-        painter.setFont(theme().font(11))
-        painter.setPen(theme().muted)
-        for rectangle, flags, text in texts:
-            painter.drawText(rectangle, int(flags), text)
+    def paint(self, painter: QPainter, frame: Frame) -> None:
+        t, bottom = theme(), frame.height
+        metrics = t.metrics(11)
+        lines = [
+            QLineF(-1, -1, -1, bottom) if self.upright else QLineF(-1, bottom, frame.width, bottom)
+        ]
+        painter.setFont(t.font(11))
+        painter.setPen(colour_of(t.muted))
+        for value, text in self.ticks:
+            (x, y), width = frame.pixel_at((value, value)), t.text_width(text, 11)
+            if self.upright:
+                lines.append(QLineF(-_TICK, y // 1, -1, y // 1))
+                baseline = y + (metrics.ascent() - metrics.descent()) / 2
+                painter.drawText(QPointF(-_TICK - _GAP - width, baseline), text)
+            else:
+                lines.append(QLineF(x // 1, bottom, x // 1, bottom + _TICK))
+                if -_OVERHANG <= x - width / 2 <= frame.width + _OVERHANG - width:
+                    baseline = bottom + _TICK + _GAP + metrics.ascent()
+                    painter.drawText(QPointF(x - width / 2, baseline), text)
+        painter.setPen(qt_pen(Pen(t.tint(t.muted, 0.6), 1 / t.boldness)))
+        painter.drawLines(lines)

@@ -1,25 +1,24 @@
-"""A plot's picture: pyqtgraph's view box and axes, with marks painted in between."""
-
-from collections.abc import Callable
-from typing import Any
+"""A plot's picture: pyqtgraph's view box says what is in view, and the marks paint themselves."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QPalette, QResizeEvent
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QGraphicsItem, QWidget
 
 from sigview.geometry.frame import Frame
 from sigview.ui.plot.axes import Axis, Ruler
+from sigview.ui.plot.backdrop import Backdrop, Named
 from sigview.ui.plot.label_layout import arrange
 from sigview.ui.plot.layers import strength
 from sigview.ui.plot.legend import Legend
 from sigview.ui.plot.library import GraphicsView, ViewBox
-from sigview.ui.plot.marks import Label, Mark, Picture, Rule
+from sigview.ui.plot.marks import Grid, Label, Mark, Picture
 from sigview.ui.plot.scatter import Pies, Scatter
-from sigview.ui.style.symbols import colour_of
-from sigview.ui.style.theme import Pen, theme
+from sigview.ui.style.theme import theme
+from sigview.ui.widgets.basic import fill_with_paper
 from sigview.ui.widgets.painted import paint_fitted
 
 _BLANK = Axis("", (0, 1), ())
+_WRITTEN, _SOLID = (Label, Legend), (Legend, Scatter, Pies)
 
 
 class Canvas(GraphicsView):  # type: ignore[misc]
@@ -36,36 +35,24 @@ class Canvas(GraphicsView):  # type: ignore[misc]
         self._strip_is_wide = False
         self.strip: tuple[Mark, ...] = ()
         self.grid = True
+        self._grid: Mark = Grid([])
+        self._backdrop = Backdrop()
         self.least_margin = 27  # With the same room for their numbers, stacked plots line up.
         self.frame = Frame(0, 1, 0, 1, 100, 100)
         self.axes = (_BLANK, _BLANK)
-        self._rulers = (Ruler("bottom"), Ruler("left"))
+        self.area = QRectF()  # The data is drawn here, in the widget's pixels.
+        self._rulers: list[Ruler] = []
         self._box = ViewBox(enableMenu=False, enableMouse=movable, defaultPadding=0)
         self._box.disableAutoRange()
         self._box.setFlag(QGraphicsItem.GraphicsItemFlag.ItemClipsChildrenToShape, False)
-        self._inside, self._titles = (
-            _PaintedItem(self._paint_inside),
-            _PaintedItem(self._paint_titles),
-        )
-        for item in (self._box, self._inside, self._titles, *self._rulers):
-            self.scene().addItem(item)
+        self.scene().addItem(self._box)
         self._box.sigRangeChangedManually.connect(self._steered)
-        # Qt fills the background itself, since at 125% only it reaches the last row of pixels.
-        colours = self.viewport().palette()
-        colours.setColor(QPalette.ColorRole.Base, colour_of(theme().paper))
-        self.viewport().setPalette(colours)
-        self.viewport().setBackgroundRole(QPalette.ColorRole.Base)
-        self.viewport().setAutoFillBackground(True)
+        fill_with_paper(self.viewport())
         # `_lay_out` asks for each repaint itself. The scene would ask again, and get a second one.
         self.setViewportUpdateMode(self.ViewportUpdateMode.NoViewportUpdate)
         self.setMinimumSize(120, 56)
         self.setAcceptDrops(False)  # A dropped file is for the window.
         self.viewport().setAcceptDrops(False)
-
-    @property
-    def area(self) -> QRectF:
-        """Where the data is drawn, in the widget's pixels."""
-        return self._inside.rectangle
 
     def set_axes(self, x: Axis, y: Axis, equal: bool = False, force: bool = False) -> None:
         """A span that is as it was keeps the user's panning and zooming, unless `force`d."""
@@ -115,7 +102,7 @@ class Canvas(GraphicsView):  # type: ignore[misc]
 
     def obstacles(self) -> list[QRectF]:
         """Labels keep clear of these rectangles."""
-        solid = (mark for mark in self.marks.values() if isinstance(mark, Legend | Scatter | Pies))
+        solid = (mark for mark in self.marks.values() if isinstance(mark, _SOLID))
         return [box for mark in solid for box in mark.rectangles(self.frame)]
 
     def label_places(self) -> dict[str, QRectF]:
@@ -123,10 +110,8 @@ class Canvas(GraphicsView):  # type: ignore[misc]
         return arrange(labels, self.obstacles(), self.frame) if labels else {}
 
     def paint_figure(self, painter: QPainter) -> None:
-        self._inside.hide()  # Qt's SVG writer would keep its clip for the rest of the scene.
-        self.scene().render(painter, QRectF(self.rect()), QRectF(self.rect()))
-        self._inside.show()
-        self._paint_marks(painter)
+        self._paint_margins(painter)
+        self._paint_area(painter)
 
     @property
     def strip_area(self) -> QRectF:
@@ -145,12 +130,15 @@ class Canvas(GraphicsView):  # type: ignore[misc]
             self._moved()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Most frames change only the marks, and can skip the scene with its axes."""
-        if not self.area.contains(QRectF(event.rect())):
-            super().paintEvent(event)
-            return
         with QPainter(self.viewport()) as painter:
-            self._paint_inside(painter)
+            if not self.area.contains(QRectF(event.rect())):  # Most frames change only the marks.
+                self._paint_margins(painter)
+            self._paint_area(painter, self._backdrop)
+            self.paint_over(painter)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._box.updateMatrix()  # The view box pans by this, and is never painted to renew it.
+        super().mouseMoveEvent(event)
 
     def resizeEvent(self, event: QResizeEvent | None) -> None:
         super().resizeEvent(event)
@@ -178,53 +166,67 @@ class Canvas(GraphicsView):  # type: ignore[misc]
         numbered = x.ticks is None or any(text for _, text in x.ticks)
         below = line + 7 if numbered else line / 2
         height = max(20, round(self.height() - top - below - (line + 2 if x.title else 0)))
-        self._box.setGeometry(QRectF(0, top, max(20, self.width() - t.px(70)), height))
+        if self._box.state["aspectLocked"]:  # Only then do the numbers depend on the shape.
+            self._box.setGeometry(QRectF(0, top, max(20, self.width() - t.px(70)), height))
         upright = y.ticks_within(self._box.viewRange()[1], height, upright=True)
         widest = max((metrics.horizontalAdvance(text) for _, text in upright), default=0)
         named = bool(y.title) or any(text for _, text in y.ticks or ())
         title = line if y.title else 0
         left = round(title + 12 + max(widest, t.px(self.least_margin))) if named else t.px(14)
-        area = QRectF(left, top, max(20, self.width() - left - t.px(14)), height)
+        self.area = area = QRectF(left, top, max(20, self.width() - left - t.px(14)), height)
         self._box.setGeometry(area)
-        self._inside.place(area)
-        self._titles.place(QRectF(self.rect()))
         across, up = self._box.viewRange()  # Equal scales make these depend on the area.
         self.frame = Frame(across[0], across[1], up[0], up[1], area.width(), height)
-        bottom, side = self._rulers
-        bottom.place(QRectF(left, area.bottom(), area.width(), below), across, x.ticks != ())
-        bottom.set_ticks(x.ticks_within(across, area.width(), upright=False))
-        side.place(QRectF(0, top, left, height), up, named)
-        side.set_ticks(y.ticks_within(up, height, upright=True))
+        bottom = Ruler(False, x.ticks_within(across, area.width(), upright=False))
+        side = Ruler(True, y.ticks_within(up, height, upright=True))
+        self._rulers = [bottom] * (x.ticks != ()) + [side] * named
+        columns, rows = ([value for value, _ in ruler.ticks] for ruler in (bottom, side))
+        self._grid = Grid.at(columns, rows, self.frame)
         self.viewport().update()
 
-    def _paint_inside(self, painter: QPainter) -> None:
-        self._paint_marks(painter)
-        self.paint_over(painter)
-
-    def _paint_marks(self, painter: QPainter) -> None:
+    def _paint_area(self, painter: QPainter, backdrop: Backdrop | None = None) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setClipRect(self.area.toRect(), Qt.ClipOperation.IntersectClip)
         painter.translate(self.area.topLeft())
-        grid = Pen(theme().grid, 1 / theme().scale / theme().boldness)
-        x, y = ([value for value, _ in ruler.ticks] * self.grid for ruler in self._rulers)
-        places = self.label_places()
-        for name, mark in sorted([("", Rule(grid, x, y)), *self.marks.items()], key=_depth):
-            plain = not name or isinstance(mark, Legend)
-            painter.setOpacity(1.0 if plain else strength(name, self.highlighted))
-            if isinstance(mark, Label):
+        grid: Named = [("", self._grid)] if self.grid else []
+        marks = sorted([*grid, *self.marks.items()], key=_depth)
+        written = [named for named in marks if isinstance(named[1], _WRITTEN)]
+        drawn = marks[: len(marks) - len(written)]
+        if backdrop:
+            backdrop.paint(painter, self.frame, drawn, self.highlighted, self._paint_marks)
+        else:
+            self._paint_marks(painter, drawn)
+        self._paint_marks(painter, written, self.label_places())
+
+    def _paint_marks(
+        self, painter: QPainter, marks: Named, places: dict[str, QRectF] | None = None
+    ) -> None:
+        for name, mark in marks:
+            if self.highlighted:
+                plain = not name or isinstance(mark, Legend)
+                painter.setOpacity(1.0 if plain else strength(name, self.highlighted))
+            if places and isinstance(mark, Label):
                 mark.paint_in(painter, self.frame, places[name])
             else:
                 mark.paint(painter, self.frame)
         painter.setOpacity(1.0)
 
+    def _paint_margins(self, painter: QPainter) -> None:
+        for marks, area, frame in (
+            (self._rulers, self.area, self.frame),
+            (self.strip, self.strip_area, unit_frame(self.strip_area)),
+        ):
+            painter.save()
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing, marks is self.strip)
+            painter.translate(area.topLeft())
+            for mark in marks:
+                mark.paint(painter, frame)
+            painter.restore()
+        self._paint_titles(painter)
+
     def _paint_titles(self, painter: QPainter) -> None:
         area, (x, y), line = self.area, self.axes, theme().metrics(11.5).height()
         painter.save()
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.translate(self.strip_area.topLeft())
-        for mark in self.strip:
-            mark.paint(painter, unit_frame(self.strip_area))
-        painter.restore()
         painter.setPen(theme().ink)
         _paint_centred(
             painter, x.title, area.center().x(), self.height() - line / 2 - 1, area.width()
@@ -236,6 +238,7 @@ class Canvas(GraphicsView):  # type: ignore[misc]
         _paint_centred(
             painter, y.title, -middle, line / 2 + 3, 2 * min(middle, self.height() - middle)
         )
+        painter.restore()
 
 
 def unit_frame(area: QRectF) -> Frame:
@@ -244,27 +247,9 @@ def unit_frame(area: QRectF) -> Frame:
 
 def _depth(named: tuple[str, Mark]) -> int:
     _, mark = named
-    return -1 if isinstance(mark, Picture) and mark.opaque else isinstance(mark, Label | Legend)
+    return -1 if isinstance(mark, Picture) and mark.opaque else isinstance(mark, _WRITTEN)
 
 
 def _paint_centred(painter: QPainter, text: str, x: float, y: float, room: float) -> None:
     length = min(theme().text_width(text, 11.5), room)
     paint_fitted(painter, text, x - length / 2, y, length, 11.5)
-
-
-class _PaintedItem(QGraphicsItem):
-    def __init__(self, paint: Callable[[QPainter], None]) -> None:
-        super().__init__()
-        self._paint = paint
-        self.rectangle = QRectF()
-        self.setAcceptedMouseButtons(Qt.MouseButton.NoButton)
-
-    def place(self, rectangle: QRectF) -> None:
-        self.prepareGeometryChange()
-        self.rectangle = rectangle
-
-    def boundingRect(self) -> QRectF:
-        return self.rectangle
-
-    def paint(self, painter: QPainter, *_: Any) -> None:
-        self._paint(painter)

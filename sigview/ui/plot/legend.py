@@ -1,15 +1,16 @@
 """A legend whose entries flow along the top of a plot."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QLineF, QPoint, QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPixmap
 
 from sigview.geometry.frame import Frame
 from sigview.ui.plot.layers import layer_of, strength
-from sigview.ui.style.symbols import colour_of, paint_symbol, qt_pen
-from sigview.ui.style.theme import Pen, Symbol, theme
+from sigview.ui.style.symbols import colour_of, on_screen, paint_symbol, qt_pen
+from sigview.ui.style.theme import Pen, Symbol, Theme, theme
 
 _SIZE = 11.5
 _MARGIN = 10
@@ -43,7 +44,7 @@ class Legend(NamedTuple):
     def of_layers(self, hidden: frozenset[str], highlighted: str | None) -> "Legend":
         """Leave out the entries of hidden layers, and dim all but the highlighted one."""
         entries = (Entry(*entry) for entry in self.entries)
-        shown = [entry for entry in entries if layer_of(entry.layer) not in hidden]
+        shown = tuple(entry for entry in entries if layer_of(entry.layer) not in hidden)
         return self._replace(entries=shown, highlighted=highlighted)
 
     def height(self, width: float) -> float:
@@ -61,20 +62,17 @@ class Legend(NamedTuple):
         return [(entry, box.translated(left, top)) for entry, box in flowed]
 
     def _flowed(self, room: float) -> list[tuple[Entry, QRectF]]:
-        t, flowed, x, y = theme(), [], 0.0, 0.0
-        line = t.metrics(_SIZE).height()
-        for entry in (Entry(*entry) for entry in self.entries):
-            text = t.elided(entry.text, t.px(230) if entry.sample else room - 2 * _MARGIN, _SIZE)
-            width = _sample_width(entry) + 4 + t.text_width(text, _SIZE)
-            if x and x + width > self.share * room - 2 * _MARGIN:
-                x, y = 0.0, y + line
-            flowed.append((entry._replace(text=text), QRectF(x, y, width, line)))
-            x += width + t.px(10)
-        return flowed
+        return _flow(tuple(self.entries), room, self.share, theme())
 
     def paint(self, painter: QPainter, frame: Frame) -> None:
-        if not (placed := self.placed(frame)):
-            return
+        """A legend seldom changes, so on the screen it is painted once and then copied."""
+        if self.entries and on_screen(painter):
+            fixed, size = self._replace(entries=tuple(self.entries)), Frame(0, 1, 0, 1, *frame[4:])
+            painter.drawPixmap(*_picture(fixed, size, theme(), painter.deviceTransform().m11()))
+        elif self.entries:
+            self.trace(painter, self.placed(frame))
+
+    def trace(self, painter: QPainter, placed: list[tuple[Entry, QRectF]]) -> None:
         t = theme()
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(colour_of(t.paper, 0.85))
@@ -90,6 +88,35 @@ class Legend(NamedTuple):
                 box.topLeft() + QPointF(lead + 4, t.metrics(_SIZE).ascent()), entry.text
             )
         painter.setOpacity(1.0)
+
+
+@lru_cache(maxsize=32)
+def _flow(
+    entries: tuple[Entry | tuple[str, Pen | Symbol], ...], room: float, share: float, t: Theme
+) -> list[tuple[Entry, QRectF]]:
+    flowed, x, y, line = [], 0.0, 0.0, t.metrics(_SIZE).height()
+    for entry in (Entry(*entry) for entry in entries):
+        text = t.elided(entry.text, t.px(230) if entry.sample else room - 2 * _MARGIN, _SIZE)
+        width = _sample_width(entry) + 4 + t.text_width(text, _SIZE)
+        if x and x + width > share * room - 2 * _MARGIN:
+            x, y = 0.0, y + line
+        flowed.append((entry._replace(text=text), QRectF(x, y, width, line)))
+        x += width + t.px(10)
+    return flowed
+
+
+@lru_cache(maxsize=16)
+def _picture(legend: Legend, frame: Frame, t: Theme, ratio: float) -> tuple[QPoint, QPixmap]:
+    placed = legend.placed(frame)
+    box = _around(placed).adjusted(-6, -4, 6, 4).toAlignedRect()
+    picture = QPixmap(box.size() * ratio)
+    picture.setDevicePixelRatio(ratio)
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.translate(-box.topLeft())
+        legend.trace(painter, placed)
+    return box.topLeft(), picture
 
 
 def _sample_width(entry: Entry) -> int:

@@ -4,11 +4,12 @@ Painting in pixels keeps pens true on dense screens, and makes SVG and PDF match
 """
 
 import math
+from functools import lru_cache
 from typing import NamedTuple, Protocol
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QPainterPath
 
 from sigview.core.arrays import Floats, Ints
@@ -29,8 +30,15 @@ class Mark(Protocol):
 
 
 def to_pixels(points: Places, frame: Frame) -> Floats:
-    pixels = frame.to_pixels(np.asarray(points).reshape(2, -1))
-    return np.asarray(np.minimum(np.maximum(pixels, -_FAR), _FAR))
+    corner, stretch = _corner_and_stretch(frame)
+    pixels: Floats = np.asarray(points).reshape(2, -1) - corner
+    pixels *= stretch
+    return pixels.clip(-_FAR, _FAR, out=pixels)
+
+
+@lru_cache(maxsize=64)
+def _corner_and_stretch(frame: Frame) -> tuple[Floats, Floats]:
+    return np.array([[frame.left], [frame.top]], float), 1 / frame.pixel[:, None]
 
 
 class Line(NamedTuple):
@@ -65,7 +73,7 @@ def paint_segments(
     painter: QPainter, start: Floats, end: Floats, pen: Pen, joined: bool = False
 ) -> None:
     segments = np.concatenate([start, end]).T
-    if np.isnan(segments.sum()):
+    if math.isnan(segments.sum()):
         segments = segments[np.isfinite(segments).all(axis=1)]
     if len(segments):
         painter.setPen(qt_pen(pen, square=joined and pen.opacity == 1))  # This closes the joints.
@@ -75,7 +83,7 @@ def paint_segments(
 def path_through(pixels: Floats) -> QPainterPath:
     """The path is broken at each column of NaN."""
     path, start = QPainterPath(), 0
-    for end in [*np.flatnonzero(np.isnan(pixels[0] + pixels[1])).tolist(), pixels.shape[1]]:
+    for end in [*np.isnan(pixels[0] + pixels[1]).nonzero()[0].tolist(), pixels.shape[1]]:
         if end - start > 1:
             path.addPolygon(library.polygon(pixels[:, start:end]))
         start = end + 1
@@ -94,16 +102,29 @@ class Rule(NamedTuple):
         columns = [(x - frame.left) / across // 1 + 0.5 for x in np.ravel(self.x).tolist()]
         rows = [(y - frame.top) / down // 1 + 0.5 for y in np.ravel(self.y).tolist()]
         columns, rows = ([v for v in values if abs(v) < _FAR] for values in (columns, rows))
-        pen = qt_pen(self.pen)
-        if self.pen.dashes or pen.widthF() > 1.01 or not on_screen(painter):
-            painter.setPen(pen)
-            painter.drawLines([QLineF(c, 0, c, frame.height) for c in columns])
-            painter.drawLines([QLineF(0, r, frame.width, r) for r in rows])
-            return
-        for c in columns:  # A hairline is filled much faster than it is drawn.
-            painter.fillRect(math.floor(c), 0, 1, int(frame.height), pen.color())
-        for r in rows:
-            painter.fillRect(0, math.floor(r), int(frame.width), 1, pen.color())
+        painter.setPen(qt_pen(self.pen))
+        upright = [QLineF(c, 0, c, frame.height) for c in columns]
+        painter.drawLines([*upright, *(QLineF(0, r, frame.width, r) for r in rows)])
+
+
+class Grid(NamedTuple):
+    """Its lines are thin rectangles, which Qt fills much faster than it draws lines."""
+
+    lines: list[QRect]
+
+    @classmethod
+    def at(cls, x: list[float], y: list[float], frame: Frame) -> "Grid":
+        columns = (math.floor(frame.pixel_at((value, 0))[0]) for value in x)
+        rows = (math.floor(frame.pixel_at((0, value))[1]) for value in y)
+        upright = [QRect(column, 0, 1, int(frame.height)) for column in columns]
+        return cls([*upright, *(QRect(0, row, int(frame.width), 1) for row in rows)])
+
+    def paint(self, painter: QPainter, frame: Frame) -> None:
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(colour_of(theme().grid))
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        painter.drawRects(self.lines)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
 
 
 class Area(NamedTuple):
@@ -129,12 +150,12 @@ def box(left: float, right: float, bottom: float, top: float) -> Floats:
 
 def under(x: Floats, y: Floats, base: float = 0.0) -> Floats:
     """The polygon between a curve and a level line."""
-    return np.array([np.r_[x[0], x, x[-1]], np.r_[base, y, base]])
+    return np.concatenate([[[x[0]], [base]], [x, y], [[x[-1]], [base]]], axis=1)
 
 
 def between(x: Floats, low: Floats, high: Floats) -> Floats:
     """The polygon between two curves, such as the ends of an interval."""
-    return np.array([np.r_[x, x[::-1]], np.r_[low, high[::-1]]])
+    return np.concatenate([[x, low], [x[::-1], high[::-1]]], axis=1)
 
 
 class Markers(NamedTuple):
@@ -142,11 +163,13 @@ class Markers(NamedTuple):
     symbol: Symbol
 
     def paint(self, painter: QPainter, frame: Frame) -> None:
-        pixels = to_pixels(self.points, frame)
-        if (count := pixels.shape[1]) == 1:  # It may lie between pixels, and so glides smoothly.
-            if (np.abs(pixels) < _FAR).all():
-                paint_symbol(painter, self.symbol, QPointF(*pixels[:, 0].tolist()))
+        points = np.asarray(self.points)
+        if (count := points.size // 2) == 1:  # It may lie between pixels, and so glides smoothly.
+            x, y = frame.pixel_at(points)
+            if abs(x) < _FAR and abs(y) < _FAR:
+                paint_symbol(painter, self.symbol, QPointF(x, y))
             return
+        pixels = to_pixels(points, frame)
         paint_symbols(painter, frame, pixels, (self.symbol,), np.zeros(count, int), np.ones(count))
 
 
@@ -166,14 +189,15 @@ def paint_symbols(
             painter.setOpacity(strength * own)
             paint_symbol(painter, symbols[k], QPointF(*place))
     elif len(which):
-        ratio = painter.deviceTransform().m11()
+        to_device = painter.deviceTransform()
+        ratio, offset = to_device.m11(), (to_device.dx(), to_device.dy())
         pixmap, parts = atlas(symbols, theme().scale, ratio)
         # Whole device pixels, unscaled, are copied many times faster than anything else.
         fragments = np.empty((len(which), 10))
-        fragments[:, :2], fragments[:, 2:6] = np.rint(pixels.T * ratio), parts[which]
+        fragments[:, :2], fragments[:, 2:6] = np.rint(pixels.T * ratio + offset), parts[which]
         fragments[:, 6:9], fragments[:, 9] = (1, 1, 0), opacity
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-        painter.scale(1 / ratio, 1 / ratio)
+        painter.setTransform(to_device.inverted()[0], combine=True)
         library.draw_fragments(painter, fragments, pixmap)
     painter.restore()
 
@@ -190,27 +214,27 @@ class Picture(NamedTuple):
             QImage.Format.Format_RGB32 if self.opaque else QImage.Format.Format_ARGB32_Premultiplied
         )
         image = QImage(self.argb.data, self.argb.shape[1], self.argb.shape[0], kind)
-        corners = [[self.cells.left, self.cells.right], [self.cells.top, self.cells.bottom]]
-        (left, right), (top, bottom) = to_pixels(corners, frame).tolist()
+        left, top = frame.pixel_at((self.cells.left, self.cells.top))
+        right, bottom = frame.pixel_at((self.cells.right, self.cells.bottom))
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         broad = self.cells.width < frame.width / 6 and self.cells[:4] == frame[:4]
         if broad and on_screen(painter):
-            image = _half_size(image, frame)
+            image = _smoothed(image, frame)
         else:
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         painter.drawImage(QRectF(left, top, right - left, bottom - top), image)
         painter.restore()
 
 
-def _half_size(image: QImage, frame: Frame) -> QImage:
-    """Smoothing is costly, and for broad cells it looks the same done in steps of two pixels."""
-    half = QImage(int(frame.width) // 2, int(frame.height) // 2, image.format())
-    with QPainter(half) as painter:
+def _smoothed(image: QImage, frame: Frame) -> QImage:
+    """Smoothing is costly, and for broad cells it looks the same done in steps of three pixels."""
+    small = QImage(int(frame.width) // 3, int(frame.height) // 3, image.format())
+    with QPainter(small) as painter:
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        painter.drawImage(half.rect(), image)
-    return half
+        painter.drawImage(small.rect(), image)
+    return small
 
 
 def heading(text: str, bold: bool = False) -> "Label":

@@ -33,18 +33,24 @@ class Scatter(NamedTuple):
         if not len(self.y):
             return
         t, classes = theme(), int(self.y.max()) + 1
-        rank = np.arange(len(self.y)) * _GOLDEN % 1
+        rank = shuffled(len(self.y))
         if isinstance(self.size, np.ndarray):
             sizes, step = np.unique(np.rint(self.size), return_inverse=True)
             which, rank = step * classes + self.y, rank - step
         else:
             sizes, which = np.array([self.size]), self.y.astype(np.intp)
-        opacity = np.broadcast_to(self.opacity, rank.shape)
-        order = np.argsort(rank + opacity)  # Faded points lie under the others.
+        opacity = np.full(len(rank), self.opacity)
+        order = (rank + opacity).argsort()  # Faded points lie under the others.
         kinds = self.symbols[:classes] or [t.class_symbol(k) for k in range(classes)]
         symbols = tuple(kind._replace(size=size) for size in sizes.tolist() for kind in kinds)
-        pixels = to_pixels(self.points, frame)[:, order]
+        pixels = to_pixels(self.points, frame).take(order, axis=1)
         paint_symbols(painter, frame, pixels, symbols, which[order], opacity[order])
+
+
+def shuffled(count: int) -> Floats:
+    """Give each row a number from 0 to 1, spread evenly and in no visible order."""
+    multiples = np.arange(count) * _GOLDEN
+    return np.asarray(multiples - np.floor(multiples))  # This is many times quicker than % 1.
 
 
 class Pies(NamedTuple):

@@ -15,13 +15,14 @@ from sigview.ui.state.store import Store
 from sigview.ui.state.worker import Worker
 
 _QUICK = 40_000  # points × weights × effort that take no more than a few milliseconds
+_TURN = 0.0008  # seconds within which quick clients share a turn, and so one painting
 _GRACE = 0.15  # seconds that a job may go on after its scene has been left behind
 
 
 class Client(Protocol):
     """A panel, or anything else that shows results."""
 
-    def effort(self, snapshot: Snapshot) -> int:
+    def effort(self, snapshot: Snapshot) -> float:
         """Return the cost of its job, where one fit costs 1."""
 
     def isVisible(self) -> bool: ...
@@ -62,8 +63,8 @@ class Scheduler(QObject):
         self._left_behind = -math.inf
 
     def refresh_all(self) -> None:
-        for client in self._clients:
-            self.refresh(client)
+        self._stale |= {client: None for client in self._clients if client.isVisible()}
+        self._timer.start()
         if self._running is None or self._left_behind is not None:
             return
         if (
@@ -92,13 +93,18 @@ class Scheduler(QObject):
         self._running = None
 
     def _serve_next(self) -> None:
-        """One client for each turn of the event loop, so that input is never kept waiting long."""
-        if not self._stale:
-            return
+        """A turn of the event loop is kept short, so that input never waits long."""
         self.store.cache.use()
-        client = _pop_first(self._stale)
-        if self._stale:
-            self._timer.start()
+        end = time.perf_counter() + _TURN
+        while self._stale and time.perf_counter() < end:
+            self._timer.start()  # Should this client fail, the others still get their turn.
+            self._serve(_pop_first(self._stale))
+        if not self._stale:
+            self._timer.stop()
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.UpdateRequest)  # paint it now
+        self._start_job()  # Any sooner, and the painting would have to share the GIL with it.
+
+    def _serve(self, client: Client) -> None:
         snapshot = self.store.snapshot
         scene = snapshot.scene
         work = scene.data.samples * scene.parameters * (1 + scene.parameters // 20)
@@ -110,9 +116,7 @@ class Scheduler(QObject):
             client.deliver(snapshot, _outcome(client.job(snapshot)))
         else:
             self._waiting[client] = None
-            self._start_job()
             client.catching_up(True)
-        QCoreApplication.sendPostedEvents(None, QEvent.Type.UpdateRequest)  # paint it now
 
     def _start_job(self) -> None:
         while self._waiting and self._running is None:

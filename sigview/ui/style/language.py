@@ -18,7 +18,7 @@ def translate(text: str) -> str:
 
 def tr(template: str, /, **values: object) -> str:
     """Translate and fill in a template. It must be a literal, so that it can be listed."""
-    return say(Message(template, **values))
+    return say(Message(template, **values)) if values else translate(template)
 
 
 def say(message: Message) -> str:

@@ -139,13 +139,7 @@ class Theme:
 
     def tint(self, colour: str, share: float, onto: str | None = None) -> str:
         """Thin a colour with the paper's, or with another."""
-        paper, full = QColor(onto or self.paper), QColor(colour)
-        parts = (
-            (paper.red(), full.red()),
-            (paper.green(), full.green()),
-            (paper.blue(), full.blue()),
-        )
-        return QColor(*(round(a + share * (b - a)) for a, b in parts)).name()
+        return _mixed(onto or self.paper, colour, share)
 
     @property
     def field_strength(self) -> float:
@@ -174,6 +168,13 @@ _current = LIGHT
 
 def theme() -> Theme:
     return _current
+
+
+@lru_cache(maxsize=256)
+def _mixed(one: str, other: str, share: float) -> str:
+    start, end = QColor(one), QColor(other)
+    parts = ((start.red(), end.red()), (start.green(), end.green()), (start.blue(), end.blue()))
+    return QColor(*(round(a + share * (b - a)) for a, b in parts)).name()
 
 
 @lru_cache

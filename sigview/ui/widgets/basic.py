@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import (
     QBoxLayout,
     QHBoxLayout,
@@ -87,6 +88,15 @@ def holder(layout: QBoxLayout) -> QWidget:
     widget = QWidget()
     widget.setLayout(layout)
     return widget
+
+
+def fill_with_paper(widget: QWidget) -> None:
+    """Qt then paints nothing that lies under the widget. It also reaches every pixel at 125%."""
+    colours = widget.palette()
+    colours.setColor(QPalette.ColorRole.Base, theme().paper)
+    widget.setPalette(colours)
+    widget.setBackgroundRole(QPalette.ColorRole.Base)
+    widget.setAutoFillBackground(True)
 
 
 def plain_tip(text: str) -> str:

@@ -95,3 +95,12 @@ def test_a_refusal_is_delivered_in_place_of_results(scheduler, cost):
     scheduler.store.set(l2=1.0)
     scheduler.wait()
     assert [str(data) for data in client.delivered] == ["No fit"]
+
+
+def test_a_preview_is_drawn_before_its_job_competes_with_it(scheduler):
+    slow, started = Client(SLOW), []
+    slow.catching_up = lambda behind: started.append(scheduler._worker.busy)
+    scheduler.serve(slow)
+    scheduler.store.set(l2=1.0)
+    scheduler.wait()
+    assert slow.delivered == [1.0] and not started[0]

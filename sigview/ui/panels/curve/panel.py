@@ -33,6 +33,7 @@ from sigview.ui.style.theme import DOTTED, Pen, Symbol, theme
 from sigview.ui.widgets.basic import column, holder, row
 
 _STEEP_Z = EDGE * np.sinh(np.linspace(-6, 6, 161)) / np.sinh(6)  # These crowd where σ(kz) is steep.
+_STEP = polyline([np.array([z, heaviside(z)]) for z in ([-EDGE, -1e-9], [1e-9, EDGE])])
 _SIDE_PLOTS = {"softplus", "logit"}
 
 
@@ -139,8 +140,7 @@ class CurvePanel(Panel[PanelData]):
         plot, t, k = self.plot, theme(), scene.display.steepness
         symbol, pen = wording.LINK_SYMBOLS[link.name], t.model_pen(link.name, strongest=True)
         step = Pen(t.ink, 1.5 if plot.shows("sigmoid") else 2.6)
-        sides = np.array([[-EDGE, -1e-9], [1e-9, EDGE]])
-        plot["step"] = Line(polyline([np.array([side, heaviside(side)]) for side in sides]), step)
+        plot["step"] = Line(_STEP, step)
         # Beside a steeper copy the model's own curve stays, faintly, to carry the marker.
         own = pen if k == 1 else Pen(t.tint(pen.colour, 0.45), 1.6)
         plot["sigmoid"] = Line((Z, link.probability(Z)), own)
@@ -169,7 +169,7 @@ class CurvePanel(Panel[PanelData]):
 
     def _guide_to(self, layer: str, marked: Marked) -> tuple[float, float]:
         """Return the marker's place: on the curve, or else on the step, or else between 0 and 1."""
-        plot, t, z = self.plot, theme(), float(np.clip(marked.score, -2 * EDGE, 2 * EDGE))
+        plot, t, z = self.plot, theme(), min(max(marked.score, -2 * EDGE), 2 * EDGE)
         if plot.shows("sigmoid") or plot.shows("step"):
             height = marked.probability if plot.shows("sigmoid") else float(heaviside(z))
             plot[f"{layer}/guides"] = Line(([-EDGE, z, z], [height, height, -1]), t.guide_pen)

@@ -14,12 +14,14 @@ from sigview.ui.panel_parts.points import draw_classes
 from sigview.ui.plot.arrows import OutOfView
 from sigview.ui.plot.marks import Area, Label, under
 from sigview.ui.plot.plot import Plot
+from sigview.ui.plot.scatter import shuffled
 from sigview.ui.style import numbers
 from sigview.ui.style.theme import theme
 
 EDGE = 8.32  # The plot shows the scores from −EDGE to EDGE.
 _BARS = 100
-_GOLDEN = 0.618  # Its multiples, modulo 1, spread the points evenly across their band.
+_EDGES = np.linspace(-EDGE, EDGE, _BARS + 1).repeat(2)[1:-1]
+_GOLDEN = 0.618  # Its multiples, modulo 1, spread the classes evenly across a band.
 
 
 class Scores(NamedTuple):
@@ -33,9 +35,9 @@ class Scores(NamedTuple):
 def gather_scores(predictor: Predictor) -> Scores:
     z, sample = point_scores(predictor), points(predictor.data).sample
     beyond = []
-    for side, outside in ((-1, np.flatnonzero(z < -EDGE)), (1, np.flatnonzero(z > EDGE))):
-        far, labels = side * z[outside], sample.y[outside]
-        classes = np.flatnonzero(np.bincount(labels)).tolist()
+    for side, is_outside in ((-1, z < -EDGE), (1, z > EDGE)):
+        far, labels = side * z[is_outside], sample.y[is_outside]
+        classes = np.bincount(labels).nonzero()[0].tolist()
         beyond += [(k, side * float(far[labels == k].min())) for k in classes]
     if len(z) > FEW:
         reach = EDGE * (1 + 2 / _BARS)  # One more bar at each end catches what is out of view.
@@ -48,14 +50,13 @@ def gather_scores(predictor: Predictor) -> Scores:
 def draw_scores(plot: Plot, scores: Scores, positive: int) -> None:
     t = theme()
     if (sample := scores.singles) is not None:
-        heights = _heights(sample.y, np.arange(len(sample), dtype=float) * _GOLDEN % 1, positive)
+        heights = _heights(sample.y, shuffled(len(sample)), positive)
         places, size = np.array([sample.x[0], heights]), 5.5 if len(sample) > 150 else 7.5
         draw_classes(plot, "points", places, sample.y, size, 0.7, sample.counts, largest=14)
-    edges = np.linspace(-EDGE, EDGE, _BARS + 1).repeat(2)[1:-1]
     for k, cases in enumerate(() if scores.bars is None else scores.bars):
         base, side = (1.025, 1) if k == positive else (-0.025, -1)
         bars = 0.015 * (cases > 0) + 0.12 * cases / max(cases.max(), 1)  # A lone point shows.
-        outline = under(edges, base + side * bars.repeat(2), base)
+        outline = under(_EDGES, base + side * bars.repeat(2), base)
         plot[f"points/bars_{k}"] = Area(outline, t.classes[k], 0.65, smooth=False)
     for k, z in scores.beyond:
         side = 1 if z > 0 else -1

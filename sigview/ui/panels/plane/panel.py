@@ -41,7 +41,7 @@ class PlanePanel(Panel[PlaneData]):
     name = "plane"
     title = Message("The plane")
     layers = LAYERS
-    follows_drags = True
+    follows_drags = previews_points = True
 
     def build(self) -> None:
         self.plot = self.new_plot(movable=True)
