@@ -1,7 +1,7 @@
 """What every panel shares: a title, layers, a caption, and the way that its results reach it."""
 
 from collections.abc import Callable, Mapping
-from functools import partial
+from functools import lru_cache, partial
 from typing import ClassVar, Generic, TypeVar
 
 from msgspec.structs import astuple
@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QMenu, QPushButton, QToolButton, QWidget
 
 from sigview.messages import InputError, Message
 from sigview.model.state.snapshot import Snapshot
+from sigview.model.state.view_state import Layers
 from sigview.ui.panel_parts.caption import Caption
 from sigview.ui.panel_parts.heading import Heading
 from sigview.ui.panel_parts.layers import (
@@ -91,9 +92,9 @@ class Panel(QWidget, Generic[PanelData]):
 
     def expects(self, *layers: str) -> bool:
         """Say whether a later reveal of this step shows any of these layers."""
-        step, known = self.store.session.step, self.layers_of(self.store.snapshot)
+        step, snapshot = self.store.session.step, self.store.snapshot
         return self.store.view.view == step.view.view and any(
-            reveal.layers.shows(f"{self.name}.{layer}", known[layer].usual)
+            reveal.layers.shows(f"{self.name}.{layer}", self.layers_of(snapshot)[layer].usual)
             for reveal in step.reveals[self.store.reveal :]
             for layer in layers
         )
@@ -218,12 +219,8 @@ class Panel(QWidget, Generic[PanelData]):
         assert self.data is not None
         self._drawn = snapshot
         state, prefix = snapshot.view.layers, f"{self.name}."
-        hidden = frozenset(
-            name
-            for name, layer in self.layers_of(snapshot).items()
-            if not state.shows(prefix + name, layer.usual)
-        )
-        lit = state.highlighted or ""
+        usual = tuple([(name, layer.usual) for name, layer in self.layers_of(snapshot).items()])
+        hidden, lit = _hidden(state, prefix, usual), state.highlighted or ""
         for plot in self.plots:
             plot.clear()
             plot.subject, plot.hidden = snapshot.scene.subject, hidden
@@ -241,6 +238,11 @@ class Panel(QWidget, Generic[PanelData]):
 
     def _admit_lateness(self) -> None:
         self.heading.set_late(True)
+
+
+@lru_cache(maxsize=32)
+def _hidden(state: Layers, prefix: str, usual: tuple[tuple[str, bool], ...]) -> frozenset[str]:
+    return frozenset(name for name, is_usual in usual if not state.shows(prefix + name, is_usual))
 
 
 def _only_data_differs(one: Snapshot, other: Snapshot) -> bool:

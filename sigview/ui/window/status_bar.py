@@ -148,6 +148,7 @@ class _Words(Painted):
         super().__init__()
         self.summary, self.hint, self.behind = "", "", False
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setAutoFillBackground(True)  # Qt then paints nothing that lies under it.
 
     def set(
         self, summary: str | None = None, hint: str | None = None, behind: bool | None = None
