@@ -16,6 +16,7 @@ NO_CURVATURE: Floats = np.zeros(())
 _SATURATED = 40.0  # Beyond this softplus(z) is z, to the last digit.
 _LARGEST_EXPONENT, _LARGEST_SINGLE_EXPONENT = 700.0, 80.0
 _FAINT = 1e-3
+_FEW_EDGES = 30
 _SIGNS = np.array([1.0, -1.0])
 
 
@@ -205,6 +206,13 @@ def first_largest(scores: Floats) -> Ints:
     """`scores.argmax(axis=0)`, which NumPy finds slowly because it goes column by column."""
     countdown = np.arange(len(scores), 0, -1, dtype=np.int8).reshape(-1, *[1] * (scores.ndim - 1))
     return np.asarray(len(scores) - (~(scores < scores.max(axis=0)) * countdown).max(axis=0))
+
+
+def count_below(edges: Floats, x: Floats) -> Ints:
+    """`edges.searchsorted(x)`. With a few edges, comparing is quicker than searching."""
+    if len(edges) > _FEW_EDGES:
+        return edges.searchsorted(x)
+    return np.asarray((edges[:, None] < x).sum(axis=0, dtype=np.int8), np.intp)
 
 
 def one_hot(y: Ints, classes: int) -> Flags:

@@ -12,6 +12,7 @@ from sigview.core.blocks import joined, summed
 from sigview.core.classifiers import Classifier, Decision
 from sigview.core.functions import sigmoid, softmax, softplus
 from sigview.core.inference import Z_95
+from sigview.core.kernels import count_below
 from sigview.core.loss import cross_entropy
 from sigview.core.sample import Sample
 
@@ -105,7 +106,7 @@ def observed_shares(
     edges = _bin_edges(x, counts, most)
 
     def sums(x: Floats, positive: Flags, counts: Floats | None) -> tuple[Floats]:
-        return (_bin_totals(edges.searchsorted(x), len(edges) + 1, counts, x, positive),)
+        return (_bin_totals(count_below(edges, x), len(edges) + 1, counts, x, positive),)
 
     (totals,) = summed(sums, x, positive, counts, rows=3)
     cases, position, positives = totals[:, totals[0] > 0]

@@ -72,6 +72,12 @@ def test_the_first_of_equal_scores_is_the_largest(shape):
     assert np.array_equal(kernels.first_largest(scores), scores.argmax(axis=0))
 
 
+@pytest.mark.parametrize("count", [0, 9, 99])
+def test_a_value_on_an_edge_is_in_the_bin_below(count):
+    edges, x = np.arange(count, dtype=float), np.arange(-2, 102, 0.5)
+    assert np.array_equal(kernels.count_below(edges, x), edges.searchsorted(x))
+
+
 def test_a_gram_matrix_takes_any_weights(terms, counts):
     assert_allclose(kernels.gram(terms, counts), terms * cases(terms, counts) @ terms.T)
     assert_allclose(kernels.gram(terms, terms[0]), terms * terms[0] @ terms.T)

@@ -62,11 +62,14 @@ def _outputs(result: FitResult, x: Floats) -> dict[str, pl.Series]:
 
 def _spread(values: pl.Series, used: Flags) -> pl.Series:
     """Put each value in its own row, and leave the other rows empty."""
+    if used.all():
+        return values
     return values.clear(len(used)).scatter(np.flatnonzero(used), values)
 
 
 def _as_text(cells: pl.Series) -> pl.Series:
     if cells.dtype != pl.String:
         return cells
-    is_formula = cells.str.contains(_FORMULA) & ~cells.str.contains(_HARMLESS)
-    return ("'" + cells).zip_with(is_formula.fill_null(False), cells)
+    suspects = cells.filter(cells.str.contains(_FORMULA))
+    formulas = suspects.filter(~suspects.str.contains(_HARMLESS)).unique()
+    return cells.replace(formulas, "'" + formulas) if len(formulas) else cells

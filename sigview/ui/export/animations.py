@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor, wait
 
 import numpy as np
 from PIL import Image
@@ -26,6 +27,7 @@ Progress = Callable[[float], None]
 _TRAINING_FRAMES, _TRAINING_MS = 50, 6000
 _GLIDE_FRAMES, _GLIDE_FRAME_MS = 8, 60
 _PAUSE_MS, _MS_A_LETTER, _LONGEST_MS = 1500, 45, 15_000
+_THREADS = 3
 _MOST_PIXELS = 10**9  # Pillow holds every frame in memory, at a byte a pixel.
 
 
@@ -90,18 +92,19 @@ def _gif(frames: Iterator[Frame], count: int, size: QSize, progress: Progress) -
             count=count,
         )
     pictures, durations = [], []
-    for drawing, ms in frames:
-        pictures.append(_in_256_colours(drawing, size))
-        durations.append(ms)
-        progress(len(pictures) / (count + 1))
+    with ThreadPoolExecutor(_THREADS) as pool:  # Choosing the colours takes longer than painting.
+        for drawing, ms in frames:
+            pictures.append(pool.submit(_in_256_colours, _painted(drawing, size)))
+            durations.append(ms)
+            wait(pictures[: -2 * _THREADS])  # So only a few frames are held in full colour.
+            progress(len(pictures) / (count + 1))
+    first, *others = (picture.result() for picture in pictures)
     file = io.BytesIO()
-    pictures[0].save(
-        file, "GIF", save_all=True, append_images=pictures[1:], duration=durations, loop=0
-    )
+    first.save(file, "GIF", save_all=True, append_images=others, duration=durations, loop=0)
     return file.getvalue()
 
 
-def _in_256_colours(drawing: Drawing, size: QSize) -> Image.Image:
+def _painted(drawing: Drawing, size: QSize) -> Image.Image:
     """A slide that has grown to hold its words is shrunk, since all frames have one size."""
     width = min(
         size.width(), round(size.height() * drawing.extent.width() / drawing.extent.height())
@@ -109,5 +112,8 @@ def _in_256_colours(drawing: Drawing, size: QSize) -> Image.Image:
     wider = QSize(round(drawing.extent.width() * size.width() / width), drawing.extent.height())
     image = devices.image_of(drawing._replace(extent=wider), size)
     image.convertTo(QImage.Format.Format_RGBX8888)
-    picture = Image.frombytes("RGB", size.toTuple(), bytes(image.constBits()), "raw", "RGBX")
+    return Image.frombytes("RGB", size.toTuple(), bytes(image.constBits()), "raw", "RGBX")
+
+
+def _in_256_colours(picture: Image.Image) -> Image.Image:
     return picture.quantize(method=Image.Quantize.MEDIANCUT, dither=Image.Dither.NONE)

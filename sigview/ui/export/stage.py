@@ -45,6 +45,7 @@ class Stage:
         self._frame.setStyleSheet(theme.style_sheet())
         self._frame.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
         self.grid.setParent(self._frame)
+        self._frame.setUpdatesEnabled(False)  # Nothing need be painted until `paint` is called.
 
     def show(self, step: Step) -> None:
         self.store.open(Document((step,)))
