@@ -67,7 +67,8 @@ def test_a_checkpoint_stops_the_work_early():
 
 
 def fewest_blas_threads():
-    return min(each["num_threads"] for each in threadpool_info() if each["user_api"] == "blas")
+    found = [each["num_threads"] for each in threadpool_info() if each["user_api"] == "blas"]
+    return min(found) if found else pytest.skip("Apple's BLAS has no count of threads.")
 
 
 def test_blas_gets_its_threads_back_after_jobs_that_overlap_or_fail():

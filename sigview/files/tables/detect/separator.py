@@ -2,12 +2,14 @@
 
 import re
 from collections import Counter
+from itertools import islice
 
 from sigview.files.tables.detect.splitting import split_rows
 from sigview.files.tables.dialect import SPACES
 from sigview.files.tables.spelling import is_number
 
-_SEPARATORS = ("\t", ";", ",", "|", "，", SPACES)  # of two that do equally well, the first wins
+_MARKS = ("\t", ";", ",", "|", "，")  # Of two that do equally well, the first wins.
+_BLANK = re.compile(r"[^\S\n]")
 _LINES = 60
 _EXCEL_HINT = re.compile(r'"?sep=(.)', re.I)
 _LEFT_OVER = re.compile("[\t;,|，]")
@@ -16,11 +18,13 @@ _LEFT_OVER = re.compile("[\t;,|，]")
 def find_separator(head: bytes) -> str:
     if hint := _EXCEL_HINT.match(head[:16].decode(errors="ignore")):
         return hint[1]
-    lines = [line for line in head.splitlines() if line.strip()]
-    lines = [line for line in lines if not line.startswith(b"#")] or lines
-    sample = b"\n".join(lines[:_LINES])
-    present = [mark for mark in _SEPARATORS if mark.encode() in sample or mark == SPACES]
-    return max(present, key=lambda mark: _merit(sample, mark), default=",")
+    lines = list(filter(bytes.strip, head.splitlines()))
+    rows = list(islice((line for line in lines if not line.startswith(b"#")), _LINES))
+    sample = b"\n".join(rows or lines[:_LINES])
+    present = [mark for mark in _MARKS if mark.encode() in sample]
+    if not present or _BLANK.search(sample.decode(errors="ignore")):
+        present.append(SPACES)
+    return max(present, key=lambda mark: _merit(sample, mark)) if present[1:] else present[0]
 
 
 def _merit(sample: bytes, separator: str) -> float:
