@@ -56,7 +56,7 @@ def mean_mover(window, random):
 
 def compare(random, points, targets):
     window, peer = open_window(samples=points), Overview(points)
-    drag = partial(respond, window, mean_mover(window, random), 6 if points < 50_000 else 1)
+    drag = partial(respond, window, mean_mover(window, random), 12 if points < 50_000 else 3)
     for place, (until, move) in enumerate(
         (("plane repainted", peer.move_mean), ("all exact", peer.move_mean_and_fit))
     ):
