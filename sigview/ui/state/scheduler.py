@@ -16,6 +16,7 @@ from sigview.ui.state.worker import Worker
 
 _QUICK = 40_000  # points × weights × effort that take no more than a few milliseconds
 _TURN = 0.0008  # seconds within which quick clients share a turn, and so one painting
+_ALARM_MS = 10
 _GRACE = 0.15  # seconds that a job may go on after its scene has been left behind
 
 
@@ -80,6 +81,9 @@ class Scheduler(QObject):
 
     def wait(self, also_for: Callable[[], bool] = lambda: False) -> None:
         """Return once every visible client has drawn, and painted, the exact results."""
+        # Qt may handle the last event and then sleep until another, so this keeps some coming.
+        alarm = QTimer(interval=_ALARM_MS)
+        alarm.start()
         QCoreApplication.processEvents()
         while not self.current or self.store.gliding or also_for():
             while not self.current or self.store.gliding or also_for():

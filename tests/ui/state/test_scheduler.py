@@ -104,3 +104,11 @@ def test_a_preview_is_drawn_before_its_job_competes_with_it(scheduler):
     scheduler.store.set(l2=1.0)
     scheduler.wait()
     assert slow.delivered == [1.0] and not started[0]
+
+
+def test_waiting_ends_even_if_no_event_follows_the_last_result(scheduler):
+    scheduler.serve()
+    last = threading.Timer(0.05, int)
+    last.start()
+    scheduler.wait(also_for=last.is_alive)
+    assert not last.is_alive()
