@@ -15,7 +15,7 @@ from sigview.ui.widgets.basic import button
 def slice_section(services: Services) -> Section:
     store = services.store
     section = Section(
-        store, "slice", tr("Slice"), lambda s: showing("slice")(s) and len(s.scene.plane_axes) == 2
+        store, "slice", tr("Slice"), showing("slice"), lambda s: len(s.scene.plane_axes) == 2
     )
 
     def ends(snapshot: Snapshot) -> Floats:

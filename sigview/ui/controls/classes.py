@@ -62,7 +62,7 @@ def classes_section(services: Services) -> Section:
 
 def shape_section(services: Services) -> Section:
     store = services.store
-    section = Section(store, "shape", tr("Shape and prior"), generated)
+    section = Section(store, "shape", tr("Shape and prior"), needs=generated)
 
     def field(
         name: str,
@@ -126,7 +126,7 @@ def shape_section(services: Services) -> Section:
 
 def sample_section(services: Services) -> Section:
     store = services.store
-    section = Section(store, "sample", tr("Sample"), generated)
+    section = Section(store, "sample", tr("Sample"), needs=generated)
 
     def setting(name: str, description: str, slider: SliderRange | None = None) -> Field:
         return number(

@@ -21,7 +21,7 @@ _NAME_WIDTH = 172
 
 
 def columns_section(services: Services) -> Section:
-    section = Section(services.store, "columns", tr("Columns"), loaded)
+    section = Section(services.store, "columns", tr("Columns"), needs=loaded)
     section.add_lazily("", lambda: (None, _source_line(services)), loaded)
     section.add_lazily("", partial(_way_on, services.store), _is_table)
     section.add_lazily("", lambda: (None, _SceneColumns(services).field), _is_table)

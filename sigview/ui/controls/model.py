@@ -54,7 +54,7 @@ def hand_section(services: Services) -> Section:
         put = partial(store.edit, by_hand.set_weight, index)
         return number(store, name, symbol, get, put, LIMITS["weight"], digits=5)
 
-    section = Section(store, "hand", tr("By hand"), possible)
+    section = Section(store, "hand", tr("By hand"), needs=possible)
     switch = check(
         "by_hand",
         tr("Fit by hand"),

@@ -119,9 +119,14 @@ def _name_of(part: Part | None) -> str:
 class Section(QWidget):
     """Each line has a condition. Only while that holds is it shown, and are its values read."""
 
-    def __init__(self, store: Store, name: str, title: str, when: Condition = always) -> None:
+    def __init__(
+        self, store: Store, name: str, title: str, when: Condition = always,
+        needs: Condition = always,
+    ) -> None:  # fmt: skip
+        """It is offered `when` it is of use. Even on the stage, its lines have their `needs`."""
         super().__init__()
-        self.store, self.name, self.title, self.when = store, name, title, when
+        self.store, self.name, self.title, self._needs = store, name, title, needs
+        self.when: Condition = lambda snapshot: needs(snapshot) and when(snapshot)
         self.lines: list[Line] = []
         self.heading = named(QToolButton(), f"section_{name}", title)
         self.heading.setText(title)
@@ -146,7 +151,7 @@ class Section(QWidget):
         self, name: str, make: Callable[[], Sequence[Part | None]], when: Condition
     ) -> Line:
         """Add a line that is seldom needed. Its widgets are made when it is first shown."""
-        line = Line(name, when, make)
+        line = Line(name, lambda snapshot: self._needs(snapshot) and when(snapshot), make)
         self.lines.append(line)
         self.body.addWidget(line.widget)
         return line

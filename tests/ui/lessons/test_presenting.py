@@ -7,10 +7,12 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from sigview.files.documents.lessons import lesson_paths, read_lesson
 from sigview.model.analysis import results
-from sigview.model.editing import edits
-from sigview.model.lessons.document import Document, Reveal, Step
+from sigview.model.editing import class_edits, edits
+from sigview.model.lessons.document import MAX_CONTROLS, Document, Reveal, Step
+from sigview.model.state.data import Generated
 from sigview.model.state.scene import Scene
 from sigview.model.state.view_state import Layers, ViewState
+from sigview.model.state.views import in_view
 from sigview.ui.style import preferences
 from sigview.ui.style.theme import theme
 
@@ -249,3 +251,27 @@ def test_keys_work_from_inside_a_typed_field_while_presenting(app):
     assert app.store.presenting
     app.keys("4", "Esc")
     assert (app.store.view.view, app.store.presenting) == ("bayes", False)
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda app: app.store.edit(edits.change_data, width=1),
+        lambda app: app.store.set(plane_axes=(1,)),
+        lambda app: app.store.set(degree=2),
+        lambda app: app.store.edit(class_edits.add_class),
+        lambda app: (app.store.look(tool="add"), app.settle(), app.click_at(app.plane, (0, 0))),
+    ],
+)
+def test_a_control_on_the_stage_goes_when_the_scene_has_no_use_for_it(app, change):
+    sidebar = app.window.central.sidebar
+    names = [line.name for part in sidebar.sections.values() for line in part.lines if line.name]
+    for first in range(0, len(names), MAX_CONTROLS):
+        controls = tuple(names[first : first + MAX_CONTROLS])
+        app.store.open(Document((Step(view=in_view("bayes"), title="T", controls=controls),)))
+        app.settle()
+        change(app)
+        app.settle()
+        shown = {line.name for line in sidebar.stage_controls.lines if line.widget.isVisible()}
+        assert len(app.scene.plane_axes) == 2 or not shown & {"slice_a_x", "slice_b_x"}
+        assert isinstance(app.scene.data, Generated) or not shown & {"samples", "seed"}
