@@ -100,9 +100,11 @@ class Scheduler(QObject):
         """A turn of the event loop is kept short, so that input never waits long."""
         self.store.cache.use()
         end = time.perf_counter() + _TURN
-        while self._stale and time.perf_counter() < end:
-            self._timer.start()  # Should this client fail, the others still get their turn.
+        self._timer.start()  # Should a client fail, the others still get their turn.
+        while self._stale:
             self._serve(_pop_first(self._stale))
+            if time.perf_counter() > end:
+                break
         if not self._stale:
             self._timer.stop()
         QCoreApplication.sendPostedEvents(None, QEvent.Type.UpdateRequest)  # paint it now

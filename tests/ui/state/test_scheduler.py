@@ -112,3 +112,11 @@ def test_waiting_ends_even_if_no_event_follows_the_last_result(scheduler):
     last.start()
     scheduler.wait(also_for=last.is_alive)
     assert not last.is_alive()
+
+
+def test_every_client_gets_its_turn_however_slow_the_computer(scheduler, qtbot, monkeypatch):
+    monkeypatch.setattr("sigview.ui.state.scheduler._TURN", 0.0)
+    clients = [Client(), Client(SLOW), Client()]
+    scheduler.serve(*clients)
+    scheduler.store.set(l2=1.0)
+    qtbot.waitUntil(lambda: all(client.delivered == [1.0] for client in clients))
