@@ -97,9 +97,7 @@ def quick_sigmoid(z: NDArray[Any]) -> NDArray[Any]:
 
 def logistic_gradient(terms: Floats, y: Ints, counts: Floats | None) -> Callable[[Floats], Floats]:
     """w ↦ Σ (σ(z) − y) φ in four calls to NumPy, with all that does not depend on w summed once."""
-    halved = terms / 2
-    counted = halved if counts is None else halved * counts
-    constant = counted @ signs(y)
+    halved, counted, constant = _for_tanh(terms, y, counts)
     return lambda w: counted.dot(np.tanh(w.dot(halved))) + constant
 
 
@@ -107,15 +105,20 @@ def logistic_derivatives(
     terms: Floats, y: Ints, counts: Floats | None
 ) -> Callable[[Floats], tuple[Floats, Floats]]:
     """w ↦ the same gradient, and the Hessian. With t = tanh(z/2), σ′(z) is ¼ (1 − t²)."""
-    halved = terms / 2
-    counted = halved if counts is None else halved * counts
-    constant = counted @ signs(y)
+    halved, counted, constant = _for_tanh(terms, y, counts)
 
     def derivatives(w: Floats) -> tuple[Floats, Floats]:
         t = np.tanh(w.dot(halved))
         return counted.dot(t) + constant, (counted * (1 - t * t)).dot(halved.T)
 
     return derivatives
+
+
+def _for_tanh(terms: Floats, y: Ints, counts: Floats | None) -> tuple[Floats, Floats, Floats]:
+    """φ/2, the same times the counts, and Σ (½ − y) φ."""
+    halved = terms / 2
+    counted = halved if counts is None else halved * counts
+    return halved, counted, counted @ signs(y)
 
 
 def softmax_gradient(

@@ -20,14 +20,15 @@ _PILOT_POINTS, _PILOT_POINTS_PER_WEIGHT = 1000, 40
 _PILOT_STEPS, _CHEAP_STEPS = 8, 20
 _UNSEEN_GAIN, _ROUNDING_GAIN = 1e-15, 1e-13
 _LAST_GAIN = 3e-10  # A Newton step squares the gain, so after this one nothing is left.
-_MOST_SINGLES = 50_000_000
+_FEW_CELLS, _MOST_SINGLES = 45_000, 50_000_000
 
 
 def good_start(objective: Objective, guess: Floats | None = None) -> Floats:
     """Start from the guess or from LDA, and get close by cheap steps."""
     points = len(objective)
     fewest = max(_PILOT_POINTS, _PILOT_POINTS_PER_WEIGHT * objective.parameters)
-    for stride in _STRIDES:
+    is_small = _is_plain(objective) and points * objective.size < _FEW_CELLS
+    for stride in () if is_small else _STRIDES:
         if points >= stride * max(fewest, 8 * stride**2):
             return _from_a_pilot(objective, stride, guess)
     start = _discriminant(objective) if guess is None else guess
@@ -66,8 +67,9 @@ def _discriminant(objective: Objective) -> Floats:
         return zero
     terms, counts, sign = objective.terms, sample.counts, signs(sample.y)
     moments = terms.dot(sign if counts is None else sign * counts)
+    (squares,) = summed(lambda *block: (gram(*block),), terms, counts, rows=len(terms))
     try:
-        fitted = np.linalg.solve(gram(terms, counts), -moments)
+        fitted = np.linalg.solve(squares, -moments)
     except np.linalg.LinAlgError:
         return zero
     unexplained, balance = 1 + fitted.dot(moments) / sample.cases, -moments[0] / sample.cases
@@ -110,9 +112,8 @@ def _cheap_steps(objective: Objective, weights: Floats, inverse: Floats) -> Floa
         if not gain < 2 * least:  # The steps have gone astray, so Newton's method must take over.
             break
         # If the gains go on shrinking at this rate, the next is too small for the check to see.
-        if gain < _UNSEEN_GAIN or gain * gain < _UNSEEN_GAIN * least < np.inf:
-            return np.asarray(weights + step)
-        if least / 10 < gain < _ROUNDING_GAIN:  # Single precision can go no further.
+        is_close = gain < _UNSEEN_GAIN or gain * gain < _UNSEEN_GAIN * least < np.inf
+        if is_close or least / 10 < gain < _ROUNDING_GAIN:  # Single precision can go no further.
             return np.asarray(weights + step)
         best, least = (weights, gain) if gain < least else (best, least)
         weights = weights + step

@@ -41,7 +41,7 @@ def safe_rate(objective: Objective) -> float:
 
 def gradient_descent(objective: Objective, start: Floats, rate: float, steps: int) -> Path:
     """w ← w − η ∇(mean loss)."""
-    shrink, pace = _shrinkage(objective, rate), np.array(rate / objective.cases)
+    shrink, pace = _shrinkage(objective, rate), rate / objective.cases
     weights, losses = np.empty((steps + 1, len(start))), np.empty(steps + 1)
     w, quick_gradient = start, objective.gradient
     for step in range(steps + 1):
