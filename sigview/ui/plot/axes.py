@@ -88,23 +88,23 @@ class Ruler(NamedTuple):
     ticks: Ticks
 
     def paint(self, painter: QPainter, frame: Frame) -> None:
-        t, bottom = theme(), frame.height
-        metrics = t.metrics(11)
-        lines = [
-            QLineF(-1, -1, -1, bottom) if self.upright else QLineF(-1, bottom, frame.width, bottom)
-        ]
+        """Lines run through the middles of pixels, so that each tick meets its line of the grid."""
+        t, metrics, left, bottom = theme(), theme().metrics(11), -0.5, frame.height + 0.5
+        end = (left, 0) if self.upright else (frame.width, bottom)
+        lines = [QLineF(left, bottom, *end)]
         painter.setFont(t.font(11))
         painter.setPen(colour_of(t.muted))
         for value, text in self.ticks:
-            (x, y), width = frame.pixel_at((value, value)), t.text_width(text, 11)
+            x, y = (place // 1 + 0.5 for place in frame.pixel_at((value, value)))
+            width = t.text_width(text, 11)
             if self.upright:
-                lines.append(QLineF(-_TICK, y // 1, -1, y // 1))
+                lines.append(QLineF(left - _TICK, y, left, y))
                 baseline = y + (metrics.ascent() - metrics.descent()) / 2
                 painter.drawText(QPointF(-_TICK - _GAP - width, baseline), text)
             else:
-                lines.append(QLineF(x // 1, bottom, x // 1, bottom + _TICK))
+                lines.append(QLineF(x, bottom, x, bottom + _TICK))
                 if -_OVERHANG <= x - width / 2 <= frame.width + _OVERHANG - width:
-                    baseline = bottom + _TICK + _GAP + metrics.ascent()
+                    baseline = frame.height + _TICK + _GAP + metrics.ascent()
                     painter.drawText(QPointF(x - width / 2, baseline), text)
         painter.setPen(qt_pen(Pen(t.tint(t.muted, 0.6), 1 / t.boldness)))
         painter.drawLines(lines)

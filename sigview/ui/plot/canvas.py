@@ -213,11 +213,11 @@ class Canvas(GraphicsView):  # type: ignore[misc]
 
     def _paint_margins(self, painter: QPainter) -> None:
         for marks, area, frame in (
-            (self._rulers, self.area, self.frame),
             (self.strip, self.strip_area, unit_frame(self.strip_area)),
+            (self._rulers, self.area, self.frame),  # A legend's backing must not cover a number.
         ):
             painter.save()
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing, marks is self.strip)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.translate(area.topLeft())
             for mark in marks:
                 mark.paint(painter, frame)

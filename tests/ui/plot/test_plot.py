@@ -173,3 +173,24 @@ def test_an_svg_survives_control_characters_and_the_font_of_macos():
     (text,) = ElementTree.fromstring(valid_svg(svg))
     assert text.get("font-family").startswith("system-ui,")
     assert text.text == 'a\ufffdb font-family="c"'
+
+
+def test_each_tick_meets_its_line_of_the_grid(plot):
+    plot.set_axes(Axis("x", (0.3, 9.1)), Axis("y", (0.3, 9.1)))
+    image, area = plot.grab().toImage(), plot.area.toRect()
+
+    def marked(row):
+        columns = range(area.left(), area.right() + 1)
+        return [x for x in columns if image.pixelColor(x, row).name() != theme().paper]
+
+    assert marked(area.bottom() + 3) == marked(area.bottom() - 1) != []
+
+
+def test_dragging_the_background_moves_the_view_as_far_as_the_pointer(plot):
+    plot.set_axes(Axis("x", (0, 1000)), Axis("y", (0, 10)))
+    start = plot.area.center().toPoint()
+    QTest.mousePress(plot.viewport(), Qt.MouseButton.LeftButton, pos=start)
+    for across in (20, 60, 100):
+        QTest.mouseMove(plot.viewport(), start + QPoint(across, 0))
+    QTest.mouseRelease(plot.viewport(), Qt.MouseButton.LeftButton, pos=start + QPoint(100, 0))
+    assert plot.frame.left == pytest.approx(-100 * plot.frame.pixel[0], rel=0.01)
