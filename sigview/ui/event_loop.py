@@ -3,11 +3,14 @@
 import signal
 import sys
 from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import Any
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
-_CHECK_MS = 100
+_CHECK_MS, _RETURN_MS = 100, 250
 
 
 def run_between_cells() -> None:
@@ -15,6 +18,17 @@ def run_between_cells() -> None:
     shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
     if shell and not shell.active_eventloop:
         shell.enable_gui("qt")
+        if kernel := getattr(shell, "kernel", None):
+            timer = QTimer(QApplication.instance(), interval=_RETURN_MS)
+            timer.timeout.connect(partial(_return_to, kernel))
+            timer.start()
+
+
+def _return_to(kernel: Any) -> None:
+    """Jupyter can miss a cell that arrives just as it enters Qt's loop, and then waits for ever."""
+    with suppress(AttributeError):  # Another kernel, or another version, may lack these.
+        if kernel.app.qt_event_loop.isRunning():
+            kernel.eventloop._schedule_exit(0)
 
 
 def run_while(condition: Callable[[], bool]) -> None:
