@@ -17,7 +17,7 @@ from sigview.core.pointwise import logistic_loss
 
 _STRIDES = (61, 31, 17, 11, 7)  # Primes seldom keep time with a table's own periods.
 _PILOT_POINTS, _PILOT_POINTS_PER_WEIGHT = 1000, 40
-_PILOT_STEPS, _CHEAP_STEPS = 8, 20
+_BOLD_STEPS, _PILOT_STEPS, _CHEAP_STEPS = 8, 8, 20
 _UNSEEN_GAIN, _ROUNDING_GAIN = 1e-15, 1e-13
 _LAST_GAIN = 3e-10  # A Newton step squares the gain, so after this one nothing is left.
 _FEW_CELLS, _MOST_SINGLES = 45_000, 50_000_000
@@ -45,7 +45,7 @@ def _bold_steps(objective: Objective, weights: Floats) -> Floats:
     """Newton's steps without their safeguards, which on a few points cost more than the sums."""
     sample, best, least = objective.sample, weights, math.inf
     derivatives = logistic_derivatives(sample.x, sample.y, sample.counts)
-    for _ in range(_PILOT_STEPS):
+    for _ in range(_BOLD_STEPS):
         gradient, hessian = derivatives(weights)
         try:
             step = np.linalg.solve(hessian, gradient)

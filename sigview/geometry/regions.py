@@ -10,6 +10,7 @@ from sigview.core.arrays import Floats, Ints
 from sigview.core.blocks import joined
 from sigview.core.classifiers import Classifier, Decision, LimitingClassifier, LinearClassifier
 from sigview.core.functions import sigmoid, softmax
+from sigview.core.kernels import first_largest
 from sigview.core.links import LOGIT
 from sigview.geometry import conics
 from sigview.geometry.frame import Frame, polyline
@@ -147,8 +148,8 @@ def _neighbours(scores: Floats) -> list[tuple[int, int]]:
     if len(scores) <= 4:
         return list(combinations(range(len(scores)), 2))
     # Classes that come first and second somewhere; this finds regions smaller than a cell too.
-    winner = _top_two(scores)[0]
+    winner = first_largest(scores)
     is_winner = winner == np.arange(len(scores))[:, None, None]
-    runner_up = _top_two(np.where(is_winner, -np.inf, scores))[0]
+    runner_up = first_largest(np.where(is_winner, -np.inf, scores))
     codes = np.minimum(winner, runner_up) * len(scores) + np.maximum(winner, runner_up)
     return [divmod(int(code), len(scores)) for code in np.flatnonzero(np.bincount(codes.ravel()))]

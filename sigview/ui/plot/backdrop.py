@@ -1,6 +1,7 @@
 """A plot's lowest marks seldom change during a drag, so they are kept as one picture."""
 
 from collections.abc import Callable, Sequence
+from itertools import takewhile
 from typing import Any
 
 import numpy as np
@@ -29,13 +30,9 @@ class Backdrop:
         paint_marks: Callable[[QPainter, Named], None],
     ) -> None:  # fmt: skip
         """The result is what `paint_marks` would make of all the marks."""
-        to_device, steady = painter.deviceTransform(), 0
-        if (setting := (to_device, frame, highlighted)) == self._setting:
-            while steady < min(len(marks), len(self._marks)):
-                if not _same(marks[steady], self._marks[steady]):
-                    break
-                steady += 1
-        steady *= steady >= _FEWEST
+        to_device = painter.deviceTransform()
+        setting = to_device, frame, highlighted
+        steady = self._count_steady(marks) if setting == self._setting else 0
         if steady:
             box = to_device.mapRect(QRectF(0, 0, frame.width, frame.height)).toAlignedRect()
             if steady != self._kept:
@@ -47,6 +44,11 @@ class Backdrop:
             painter.restore()
         self._setting, self._marks, self._kept = setting, marks, steady
         paint_marks(painter, marks[steady:])
+
+    def _count_steady(self, marks: Named) -> int:
+        """Count the lowest marks that are as they were, or give 0 if they are too few to keep."""
+        count = sum(takewhile(bool, map(_same, marks, self._marks)))
+        return count if count >= _FEWEST else 0
 
     def _blank(self, box: QRect, to_device: QTransform) -> QPainter:
         """Begin a picture whose pixels are the screen's own, at any scaling."""

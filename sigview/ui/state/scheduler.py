@@ -64,8 +64,8 @@ class Scheduler(QObject):
         self._left_behind = -math.inf
 
     def refresh_all(self) -> None:
-        self._stale |= {client: None for client in self._clients if client.isVisible()}
-        self._timer.start()
+        for client in self._clients:
+            self.refresh(client)
         if self._running is None or self._left_behind is not None:
             return
         if (
